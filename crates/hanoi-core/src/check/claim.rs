@@ -19,6 +19,15 @@ pub(super) enum End {
     },
 }
 
+impl End {
+    pub(super) fn peg(self) -> Option<Peg> {
+        match self {
+            Self::Peg(peg) | Self::Floor(peg) => Some(peg),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
     Move {
@@ -44,7 +53,19 @@ impl Claim {
         Self::Broken(Breach { reason, message }.into())
     }
 
+    pub(super) fn unreadable() -> Self {
+        Self::broken(
+            "unreadable",
+            "It looks like a move, but does not say which disk goes to which peg.".into(),
+        )
+    }
+
+    pub(super) fn several_disks() -> Self {
+        Self::broken("several_disks", "A move takes one disk, but this names several.".into())
+    }
+
     /// The disk that it names, or the largest of a position's.
+    #[inline]
     pub(super) fn disk(&self) -> usize {
         match self {
             Self::Move { disk, .. } => disk.map_or(0, |disk| disk.index() + 1),
@@ -53,19 +74,21 @@ impl Claim {
         }
     }
 
-    /// Whether both tell of the same move, though one may leave out the disk.
-    pub(super) fn repeats(&self, other: &Self) -> bool {
-        match (self, other) {
-            (
-                Self::Move { disk, from, to },
-                Self::Move { disk: other_disk, from: other_from, to: other_to },
-            ) => (from, to) == (other_from, other_to) && disk.zip(*other_disk).is_none_or(|(a, b)| a == b),
-            _ => false,
-        }
+    /// Whether both tell of the same move, though either may leave a part of it unsaid.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        let (
+            &Self::Move { disk, from, to },
+            &Self::Move { disk: other_disk, from: other_from, to: other_to },
+        ) = (self, other)
+        else {
+            return false;
+        };
+        let agree = |a: End, b: End| a == b || a.peg().zip(b.peg()).is_none_or(|(a, b)| a == b);
+        disk.zip(other_disk).is_none_or(|(a, b)| a == b) && agree(from, other_from) && agree(to, other_to)
     }
 
     pub(super) fn tells_of(&self, Move { disk, from, to }: Move) -> bool {
-        self.repeats(&Self::Move { disk: Some(disk), from: End::Peg(from), to: End::Peg(to) })
+        self.agrees_with(&Self::Move { disk: Some(disk), from: End::Peg(from), to: End::Peg(to) })
     }
 
     /// The legal move that it makes from `position`; `None` if it only repeats that position.

@@ -55,24 +55,41 @@ fn outcome_by_rules(replay: &Replay) -> Outcome {
     }
 }
 
-pub(super) fn verdict(
-    Reading { mut replay, mut read_as, alternatives }: Reading,
-    solver: &mut Solver,
-) -> Verdict {
+/// The number of disks that a list seems to be for, if its fault comes of that being more than there are.
+fn disks_meant(replay: &Replay) -> Option<usize> {
+    let (puzzle, fault) = (replay.context.puzzle(), replay.fault.as_ref()?);
+    let is_whole_route = (replay.claims + 1).is_power_of_two() && puzzle.is_three_peg_classic();
+    let meant = match replay.names_disks {
+        true => replay.largest,
+        false if is_whole_route && fault.reason == "empty_peg" => replay.claims.ilog2() as usize + 1,
+        false => 0,
+    };
+    let ran_out = ["empty_peg", "unknown_disk"].contains(&fault.reason);
+    (ran_out && meant > puzzle.disks() && !replay.context.task.infers_disks).then_some(meant)
+}
+
+pub(super) fn verdict(reading: Reading, solver: &mut Solver) -> Verdict {
+    let Reading { mut replay, read_as: mut how_read, alternatives, mut advice, .. } = reading;
+    if let (Some(meant), Some(fault)) = (disks_meant(&replay), &mut replay.fault) {
+        let has = counted(replay.context.puzzle().disks(), "disk");
+        fault.message =
+            format!("The list is for {} or more, but the puzzle has {has}.", counted(meant, "disk"));
+    }
     let (puzzle, position) = settled(&replay);
     let position = position.into_owned();
     let (task, moves) = (replay.context.task, replay.moves());
     let by_rules = outcome_by_rules(&replay);
+    let mut read_as = how_read.clone();
     if task.infers_disks && replay.claims > 0 {
-        read_as.push(format!(
-            "{}, inferred from the list (--disks sets the number)",
-            counted(puzzle.disks(), "disk")
-        ));
+        how_read += &format!("; {}, inferred from the list", counted(puzzle.disks(), "disk"));
+        read_as = format!("{how_read} (--disks sets the number)");
     }
+    read_as.extend(advice.iter().map(|advice| format!("; {}", advice.in_words(puzzle.pegs()))));
     for (other, how) in alternatives {
         let outcome = outcome_by_rules(&other);
         if outcome != by_rules {
-            read_as.push(format!("it would be {outcome} {how}"));
+            read_as += &format!("; it would be {outcome} {}", how.in_words(puzzle.pegs()));
+            advice.push(how);
         }
     }
 
@@ -111,7 +128,13 @@ pub(super) fn verdict(
         remaining: from_end.ok().flatten().filter(|_| knows_disks),
         first_wasted_move: wasted.map(|wasted| wasted.number),
         illegal: replay.fault,
-        read_as: read_as.join("; "),
+        read_as,
+        how_read,
+        advice,
+        passed_over: reading.passed_over,
+        cut_off: reading.cut_off,
+        earlier_was_wrong: reading.earlier_was_wrong,
+        unread_line: reading.unread_line,
         wasted,
         names: task.named.names.clone(),
         opening: replay.opening,

@@ -3,11 +3,14 @@
 //! Text becomes lines, lines become *claims* ("this disk went from here to there"), and the claims are
 //! replayed by the rules alone. Only then is the solver asked how good the list is.
 
+mod advice;
 mod claim;
 mod error;
+mod explain;
 mod grader;
 mod judge;
 mod lines;
+mod passed_over;
 mod read;
 mod replay;
 mod report;
@@ -15,9 +18,15 @@ mod strict;
 mod verdict;
 mod waste;
 
+use std::cell::RefCell;
+
+pub use advice::Advice;
 pub use error::CheckError;
+pub use explain::{ExplainedLine, Explanation};
+use explain::{Note, Notes, Stage};
 pub use grader::Grader;
-use lines::{LineReader, Lines};
+use lines::{Lines, PieceReader};
+pub use passed_over::{PassedOver, Reason};
 use read::Reader;
 use replay::Replay;
 use strict::StrictReader;
@@ -25,6 +34,7 @@ pub use verdict::{Fault, Outcome, Verdict};
 pub use waste::{WastedMove, wasted_moves};
 
 use crate::notation::{Format, NamedPuzzle, PuzzleText, ReadError};
+use crate::puzzle::Peg;
 use crate::solve::{Budget, Solver};
 
 /// With no number of disks given, a list is replayed on a tower this tall, and those it never reaches
@@ -50,7 +60,10 @@ const MOST_INFERRED_DISKS: usize = 10_000;
 pub struct Task {
     named: NamedPuzzle,
     infers_disks: bool,
-    strict: Option<Format>,
+    format: Option<Format>,
+    is_strict: bool,
+    /// The pegs that "source" and "target" mean: those of the largest disk that must move.
+    role_pegs: Option<(Peg, Peg)>,
     ignores_disk_numbers: bool,
 }
 
@@ -65,7 +78,8 @@ impl Task {
     /// The opening of a large puzzle can look like the whole of a small one, so do not grade with this.
     pub fn inferring_disks(puzzle: &PuzzleText) -> Result<Self, ReadError> {
         match Self::new(puzzle) {
-            Err(ReadError::NoDiskCount) => {
+            // Disks that are numbered from the largest cannot be counted as they come.
+            Err(ReadError::NoDiskCount) if !puzzle.largest_first => {
                 Ok(Self { infers_disks: true, ..puzzle.read_or(MOST_INFERRED_DISKS)?.into() })
             }
             given => given,
@@ -74,7 +88,12 @@ impl Task {
 
     /// Accepts only `format`, exactly as it is written. Anything else is an illegal move.
     pub fn with_strict_format(self, format: Format) -> Self {
-        Self { strict: Some(format), ..self }
+        Self { is_strict: true, ..self.with_format(format) }
+    }
+
+    /// Numbers the pegs as `format` does, and still reads any text around the list.
+    pub fn with_format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
     }
 
     /// Sets whether to read only the pegs of each move, for lists that number their disks some other way.
@@ -84,35 +103,53 @@ impl Task {
 
     /// The verdict on a list that is already in memory.
     pub fn check(&self, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
-        let mut checker = self.checker(budget);
-        checker.feed(answer.as_bytes())?;
-        checker.finish()
+        Ok(judge::verdict(self.checker(budget).read(answer)?, &mut Solver::new()))
+    }
+
+    /// The same verdict, with what each line was taken for. Its memory grows with the text.
+    pub fn explain(&self, answer: &str, budget: &Budget) -> Result<Explanation, CheckError> {
+        let notes = RefCell::default();
+        let reading = Checker::new(Context { task: self, budget, notes: Some(&notes) }).read(answer)?;
+        let verdict = judge::verdict(reading, &mut Solver::new());
+        Ok(Explanation::new(answer, notes.take(), verdict))
     }
 
     /// A checker for a list that arrives in parts.
     pub fn checker<'a>(&'a self, budget: &'a Budget) -> Checker<'a> {
-        let context = Context { task: self, budget };
-        let reader: Box<dyn LineReader> = match self.strict {
-            Some(format) => Box::new(StrictReader::new(context, format)),
-            None => Box::new(Reader::new(context)),
-        };
-        Checker { lines: Lines::default(), reader }
+        Checker::new(Context { task: self, budget, notes: None })
     }
 }
 
 impl From<NamedPuzzle> for Task {
     fn from(named: NamedPuzzle) -> Self {
-        Self { named, infers_disks: false, strict: None, ignores_disk_numbers: false }
+        let (start, goal) = named.puzzle.unsettled();
+        let role_pegs = start.last().zip(goal.last()).map(|(&start, &goal)| (Peg(start), Peg(goal)));
+        Self {
+            named,
+            infers_disks: false,
+            format: None,
+            is_strict: false,
+            role_pegs,
+            ignores_disk_numbers: false,
+        }
     }
 }
 
 /// Checks one list of any length, in bounded memory.
 pub struct Checker<'a> {
     lines: Lines,
-    reader: Box<dyn LineReader<'a> + 'a>,
+    reader: Box<dyn PieceReader<'a> + 'a>,
 }
 
 impl<'a> Checker<'a> {
+    fn new(context: Context<'a>) -> Self {
+        let reader: Box<dyn PieceReader> = match context.task.format.filter(|_| context.task.is_strict) {
+            Some(format) => Box::new(StrictReader::new(context, format)),
+            None => Box::new(Reader::new(context)),
+        };
+        Self { lines: Lines::default(), reader }
+    }
+
     /// Takes the next bytes of UTF-8. They may end anywhere, even inside a character.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), CheckError> {
         self.lines.feed(bytes, self.reader.as_mut())
@@ -121,6 +158,11 @@ impl<'a> Checker<'a> {
     /// Ends the text, and gives the verdict.
     pub fn finish(self) -> Result<Verdict, CheckError> {
         Ok(judge::verdict(self.into_reading()?, &mut Solver::new()))
+    }
+
+    fn read(mut self, answer: &str) -> Result<Reading<'a>, CheckError> {
+        self.feed(answer.as_bytes())?;
+        self.into_reading()
     }
 
     fn into_reading(mut self) -> Result<Reading<'a>, CheckError> {
@@ -134,6 +176,8 @@ impl<'a> Checker<'a> {
 struct Context<'a> {
     task: &'a Task,
     budget: &'a Budget,
+    /// Where the stages say what they make of each line, if that was asked for.
+    notes: Option<&'a RefCell<Notes>>,
 }
 
 impl<'a> Context<'a> {
@@ -144,13 +188,81 @@ impl<'a> Context<'a> {
     fn names(&self) -> &'a crate::notation::PegNames {
         &self.task.named.names
     }
+
+    fn is_largest_first(&self) -> bool {
+        self.task.named.is_largest_first
+    }
+
+    /// The usual number of the disk that the text gives this number; 0 if there is none.
+    fn counted_from_smallest(&self, number: u32) -> u32 {
+        if self.is_largest_first() {
+            (self.puzzle().disks() as u32 + 1).saturating_sub(number)
+        } else {
+            number
+        }
+    }
+
+    fn is_explaining(&self) -> bool {
+        self.notes.is_some()
+    }
+
+    #[inline(always)]
+    fn note(&self, stage: Stage, line: u64, text: impl FnOnce() -> String) {
+        if let Some(notes) = self.notes {
+            notes.borrow_mut().all.push(Note { stage, line, text: text() });
+        }
+    }
+
+    fn notes_so_far(&self) -> usize {
+        self.notes.map_or(0, |notes| notes.borrow().all.len())
+    }
+
+    /// Rewrites what `select` said, from note `first` on, where `revise` has new words for a line and its note.
+    fn revise_notes(&self, first: usize, revise: impl Fn(u64, &str) -> Option<String>) {
+        let Some(notes) = self.notes else { return };
+        for note in notes.borrow_mut().all[first..].iter_mut().filter(|note| note.stage == Stage::Select) {
+            if let Some(text) = revise(note.line, &note.text) {
+                note.text = text;
+            }
+        }
+    }
+
+    fn revise_all_notes(&self, text: &str) {
+        let Some(notes) = self.notes else { return };
+        let first = notes.borrow().settled;
+        self.revise_notes(first, |_, _| Some(text.into()));
+        let settled = self.notes_so_far();
+        notes.borrow_mut().settled = settled;
+    }
 }
 
 /// The list that a text was found to hold, replayed.
 struct Reading<'a> {
     replay: Replay<'a>,
-    /// How it was read, as phrases.
-    read_as: Vec<String>,
-    /// Other ways to read it, each with what would choose it.
-    alternatives: Vec<(Replay<'a>, String)>,
+    /// How it was read.
+    read_as: String,
+    /// The list replayed in other ways.
+    alternatives: Vec<(Replay<'a>, Advice)>,
+    advice: Vec<Advice>,
+    passed_over: Vec<PassedOver>,
+    earlier_was_wrong: bool,
+    cut_off: bool,
+    /// Where there is no list, the first line that looked like a move.
+    unread_line: Option<u64>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(replay: Replay<'a>, read_as: String) -> Self {
+        let (alternatives, advice, passed_over) = Default::default();
+        Self {
+            replay,
+            read_as,
+            alternatives,
+            advice,
+            passed_over,
+            earlier_was_wrong: false,
+            cut_off: false,
+            unread_line: None,
+        }
+    }
 }

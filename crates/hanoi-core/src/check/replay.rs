@@ -1,9 +1,10 @@
 //! Claims, played by the rules. No route is consulted, so any shortest list is as good as another.
 
-use super::claim::{Breach, Claim};
+use super::claim::{Breach, Claim, End};
+use super::explain::Stage;
 use super::judge::{self, Waste};
 use super::{Context, Fault};
-use crate::puzzle::{Disk, Move, Peg, Position};
+use crate::puzzle::{Move, Position};
 use crate::words::excerpt;
 
 /// The moves kept at a time. Each time there are this many they are searched for waste, and let go.
@@ -13,7 +14,19 @@ const MOST_KEPT: usize = 1 << 17;
 #[derive(Clone, Copy)]
 pub(super) struct Source<'t> {
     pub(super) line: u64,
-    pub(super) text: &'t str,
+    pub(super) text: &'t [u8],
+}
+
+impl Source<'_> {
+    pub(super) fn excerpt(&self) -> String {
+        excerpt(String::from_utf8_lossy(self.text).trim().trim_end_matches(','), 120)
+    }
+}
+
+/// How far some claims are legal.
+pub(super) struct Run {
+    pub(super) moves: usize,
+    pub(super) moves_largest: bool,
 }
 
 pub(super) struct Replay<'a> {
@@ -37,16 +50,11 @@ pub(super) struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub(super) fn new(context: Context<'a>) -> Self {
-        Self::at(context, context.puzzle().start().clone())
-    }
-
-    fn at(context: Context<'a>, position: Position) -> Self {
-        let (opening, kept) = Default::default();
         Self {
             context,
-            position,
-            opening,
-            kept,
+            position: context.puzzle().start().clone(),
+            opening: Vec::new(),
+            kept: Vec::new(),
             let_go: 0,
             waste: Ok(None),
             fault: None,
@@ -56,17 +64,33 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// A new replay, made in time that depends on this one's moves and not on the number of disks.
-    pub(super) fn restarted(mut self) -> Self {
+    /// Goes back to the start, in time that depends on the moves played and not on the number of disks.
+    pub(super) fn restart(&mut self) {
         if self.let_go > 0 {
-            return Self::new(self.context);
+            self.position.clone_from(self.context.puzzle().start());
+        } else {
+            self.kept.iter().rev().for_each(|played| self.position.apply(played.reversed()));
         }
-        self.kept.iter().rev().for_each(|played| self.position.apply(played.reversed()));
-        Self::at(self.context, self.position)
+        self.opening.clear();
+        self.kept.clear();
+        (self.let_go, self.claims, self.largest) = (0, 0, 0);
+        (self.waste, self.fault, self.names_disks) = (Ok(None), None, false);
     }
 
     pub(super) fn moves(&self) -> u64 {
         self.let_go + self.kept.len() as u64
+    }
+
+    /// The legal move at `index`, counting from 0, if it is among the first or the latest.
+    pub(super) fn legal_move(&self, index: u64) -> Option<Move> {
+        match index.checked_sub(self.let_go) {
+            Some(index) => self.kept.get(index as usize).copied(),
+            None => self.opening.get(index as usize).copied(),
+        }
+    }
+
+    pub(super) fn last_move(&self) -> Option<Move> {
+        self.kept.last().copied()
     }
 
     pub(super) fn is_at_goal(&self) -> bool {
@@ -79,79 +103,76 @@ impl<'a> Replay<'a> {
             && self.position.as_indices()[..disks] == self.context.puzzle().goal().as_indices()[..disks]
     }
 
-    pub(super) fn play(&mut self, claim: &Claim, source: Source) {
+    /// Plays a claim, and returns the move if it made a legal one.
+    #[inline(always)]
+    pub(super) fn play(&mut self, claim: &Claim, source: Source) -> Option<Move> {
         self.claims += 1;
         self.largest = self.largest.max(claim.disk());
         self.names_disks |= claim.disk() > 0;
-        if self.fault.is_some() {
-            return;
-        }
-        match claim.resolve(&self.position, self.context.puzzle().rules(), self.context.names()) {
-            Ok(legal) => legal.into_iter().for_each(|legal| self.accept(legal)),
-            Err(Breach { reason, message }) => {
-                let text = excerpt(source.text.trim(), 120);
-                self.fault =
-                    Some(Fault { number: self.moves() + 1, line: source.line, reason, message, text });
+        let plain = match *claim {
+            Claim::Move { disk, from: End::Peg(from), to: End::Peg(to) } if self.fault.is_none() => {
+                self.position.checked_move(self.context.puzzle().rules(), disk, from, to).ok()
             }
+            _ => None,
+        };
+        let legal = plain.or_else(|| self.resolve(claim, source))?;
+        if self.kept.len() >= MOST_KEPT {
+            self.search_and_forget();
         }
-        self.let_go_if_full();
-    }
-
-    /// Plays claims up to the first that is not legal, and returns whether there was none.
-    pub(super) fn play_while_legal(&mut self, mut claims: impl Iterator<Item = Claim>) -> bool {
-        claims.all(|claim| {
-            self.play(&claim, Source { line: 0, text: "" });
-            self.fault.is_none()
-        })
-    }
-
-    /// Plays plain moves for as long as they are legal, and returns how many those were.
-    #[inline]
-    pub(super) fn play_plain(&mut self, moves: &[(Option<Disk>, Peg, Peg)]) -> usize {
-        let rules = self.context.puzzle().rules();
-        let before = self.kept.len();
-        self.kept.reserve(moves.len());
-        for &(disk, from, to) in moves {
-            let Ok(legal) = self.position.checked_move(rules, disk, from, to) else { break };
-            self.accept(legal);
-        }
-        let played = self.kept.len() - before;
-        self.claims += played as u64;
-        self.let_go_if_full();
-        played
-    }
-
-    #[inline(always)]
-    fn accept(&mut self, legal: Move) {
         self.position.apply(legal);
         self.kept.push(legal);
         self.largest = self.largest.max(legal.disk.index() + 1);
+        let told = || format!("move {}: {}", self.moves(), self.context.names().tell(legal));
+        self.context.note(Stage::Select, source.line, told);
+        Some(legal)
     }
 
-    #[inline]
-    fn let_go_if_full(&mut self) {
-        if self.kept.len() >= MOST_KEPT {
-            if !self.context.task.infers_disks && self.waste == Ok(None) {
-                self.waste = judge::waste_in_kept(self);
-            }
-            if self.let_go == 0 {
-                self.opening.clone_from(&self.kept);
-            }
-            self.let_go = self.moves();
-            self.kept.clear();
+    /// The legal move of any kind of claim. The first that has none is kept as the fault.
+    #[inline(never)]
+    fn resolve(&mut self, claim: &Claim, source: Source) -> Option<Move> {
+        if self.fault.is_some() {
+            self.context.note(Stage::Select, source.line, || "in the list, after the fault".into());
+            return None;
         }
+        claim.resolve(&self.position, self.context.puzzle().rules(), self.context.names()).unwrap_or_else(
+            |breach| {
+                let Breach { reason, message } = breach;
+                self.context.note(Stage::Select, source.line, || format!("fault ({reason}): {message}"));
+                self.fault = Some(Fault {
+                    number: self.moves() + 1,
+                    line: source.line,
+                    reason,
+                    message,
+                    text: source.excerpt(),
+                });
+                None
+            },
+        )
+    }
+
+    #[cold]
+    fn search_and_forget(&mut self) {
+        if !self.context.task.infers_disks && self.waste == Ok(None) {
+            self.waste = judge::waste_in_kept(self);
+        }
+        if self.let_go == 0 {
+            self.opening.clone_from(&self.kept);
+        }
+        self.let_go = self.moves();
+        self.kept.clear();
     }
 
     /// How many of `claims` are legal from here. The replay is left as it was.
-    pub(super) fn legal_run<'c>(&mut self, claims: impl IntoIterator<Item = &'c Claim>) -> usize {
+    pub(super) fn legal_run(&mut self, claims: &[Claim]) -> Run {
         let (rules, names) = (self.context.puzzle().rules(), self.context.names());
         let mut tried = Vec::new();
-        for claim in claims.into_iter().take_while(|_| self.fault.is_none()) {
-            let Ok(legal) = claim.resolve(&self.position, rules, names) else { break };
-            legal.into_iter().for_each(|legal| self.position.apply(legal));
+        for claim in claims.iter().take_while(|_| self.fault.is_none()) {
+            let Ok(Some(legal)) = claim.resolve(&self.position, rules, names) else { break };
+            self.position.apply(legal);
             tried.push(legal);
         }
-        tried.iter().rev().flatten().for_each(|played| self.position.apply(played.reversed()));
-        tried.len()
+        tried.iter().rev().for_each(|played| self.position.apply(played.reversed()));
+        let moves_largest = tried.iter().any(|played| played.disk.index() + 1 == self.position.disks());
+        Run { moves: tried.len(), moves_largest }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Outcome, Verdict, WastedMove};
+use super::{Outcome, PassedOver, Reason, Verdict, WastedMove};
 use crate::Count;
 use crate::notation::Picture;
 use crate::solve::Proof;
-use crate::words::{counted, with_commas};
+use crate::words::{counted, listed, with_commas};
 
 impl Verdict {
     /// The verdict in one sentence, or two.
@@ -16,6 +16,9 @@ impl Verdict {
             position.tower_peg().map_or(String::new(), |peg| self.names.call(peg))
         };
         match (self.outcome, &self.illegal) {
+            (_, Some(fault)) if fault.reason == "unreadable" => {
+                format!("Could not read line {}. {}", with_commas(fault.line), fault.message)
+            }
             (_, Some(fault)) => {
                 format!("Move {} breaks a rule. {}", with_commas(fault.number), fault.message)
             }
@@ -27,15 +30,43 @@ impl Verdict {
                 call(self.puzzle.goal())
             ),
             (Outcome::NoMoves, _) => {
-                "No moves were found. Write one to a line, such as \"A -> C\" or \"Move disk 1 from A to C\"."
-                    .into()
+                let problem = match self.unread_line {
+                    Some(line) => {
+                        format!("Could not read the moves that start on line {}.", with_commas(line))
+                    }
+                    None => "No moves were found.".into(),
+                };
+                format!("{problem} Write one to a line, such as \"A -> C\" or \"Move disk 1 from A to C\".")
             }
             _ => format!("After {moves}, none of them illegal, the disks are not at the goal."),
         }
     }
 
-    /// Sentences on the least possible, the first wasted move and what remains.
+    /// Sentences on the least possible, the first wasted move, what remains, and what was not played.
     pub fn details(&self) -> Vec<String> {
+        let cut_off = self.cut_off.then(|| "The text seems to be cut off.".into());
+        self.figures().into_iter().chain(self.what_was_passed_over()).chain(cut_off).collect()
+    }
+
+    /// Where each reason first applied, with an earlier list first.
+    fn what_was_passed_over(&self) -> Option<String> {
+        let mut runs: Vec<&PassedOver> = self.passed_over.iter().collect();
+        runs.sort_by_key(|run| (run.reason != Reason::EarlierList, run.reason.name()));
+        let told = runs.chunk_by(|a, b| a.reason == b.reason).map(|runs| {
+            let PassedOver { line, lines, reason, .. } = *runs[0];
+            let is_wrong = reason == Reason::EarlierList && self.earlier_was_wrong;
+            let place = match lines {
+                1 => format!("line {}", with_commas(line)),
+                _ => format!("lines {} to {}", with_commas(line), with_commas(line + lines - 1)),
+            };
+            let more = if runs.len() > 1 { " and later" } else { "" };
+            format!("{}{} ({place}{more})", reason.in_words(), if is_wrong { " that was wrong" } else { "" })
+        });
+        (!runs.is_empty())
+            .then(|| format!("Passed over, though it looks like moves: {}.", listed(told, "and")))
+    }
+
+    fn figures(&self) -> Vec<String> {
         if self.outcome == Outcome::Optimal || self.outcome == Outcome::NoMoves && self.shortest.is_none() {
             return Vec::new();
         }

@@ -1,19 +1,30 @@
-//! One format, exactly as `solve` writes it. Only line ends and a byte-order mark may differ.
+//! One format, exactly as `solve` writes it. Only line ends, a byte-order mark and the spacing of
+//! `triples`, which is JSON, may differ.
 
 use super::claim::{Claim, End};
-use super::lines::LineReader;
+use super::lines::{LONGEST_LINE, PieceReader};
 use super::replay::{Replay, Source};
 use super::{CheckError, Context, Reading};
 use crate::notation::{Format, Style, Written};
 use crate::puzzle::Disk;
 use crate::words::counted;
 
+/// A line, or an item of `triples`.
+#[derive(Clone, Copy)]
+struct Text<'t> {
+    line: u64,
+    text: &'t str,
+}
+
 pub(super) struct StrictReader<'a> {
     format: Format,
     style: Style,
     replay: Replay<'a>,
+    /// The line or the item so far.
+    partial: String,
+    follows_space: bool,
     has_begun: bool,
-    /// The number of moves that the first line announces, and that line.
+    /// The number of moves that the first line announces.
     announced: Option<u64>,
     has_closed: bool,
     first_blank: Option<u64>,
@@ -22,113 +33,130 @@ pub(super) struct StrictReader<'a> {
 
 impl<'a> StrictReader<'a> {
     pub(super) fn new(context: Context<'a>, format: Format) -> Self {
-        let (style, replay) = (Style::new(format, context.names()), Replay::new(context));
         Self {
             format,
-            style,
-            replay,
+            style: Style::new(format, context.names()),
+            replay: Replay::new(context),
+            partial: String::new(),
+            follows_space: false,
             has_begun: false,
             announced: None,
             has_closed: false,
             first_blank: None,
-            last_line: 0,
+            last_line: 1,
         }
     }
 
-    fn refuse(&mut self, source: Source, expected: &str) {
+    fn play(&mut self, claim: &Claim, Text { line, text }: Text) {
+        self.replay.play(claim, Source { line, text: text.as_bytes() });
+    }
+
+    fn refuse(&mut self, text: Text, expected: &str) {
         let message = format!("This is not the {} format: {expected} was expected.", self.format);
-        self.replay.play(&Claim::broken("wrong_format", message), source);
+        self.play(&Claim::broken("wrong_format", message), text);
     }
 
-    /// Reads what stands before the moves, and returns the rest of the line if moves may follow on it.
-    fn heading<'t>(&mut self, source: Source<'t>) -> Option<&'t str> {
-        let heading = self.style.heading();
-        if self.format == Format::Judge {
-            self.announced = source.text.parse().ok().filter(|count: &u64| count.to_string() == source.text);
-            if self.announced.is_none() {
-                self.refuse(source, "the number of moves");
-            }
-            return None;
-        }
-        let rest = source
-            .text
-            .strip_prefix(heading.trim_end())
-            .filter(|rest| !heading.ends_with('\n') || rest.is_empty());
-        if rest.is_none() {
-            self.refuse(source, &format!("\"{}\"", heading.trim_end()));
-        }
-        rest.filter(|_| !heading.ends_with('\n'))
-    }
-
-    /// Reads one move from the start of the text, and returns the rest.
-    fn one_move<'t>(&mut self, source: Source<'t>) -> Option<&'t str> {
+    /// Reads a text that must be one move, and nothing else.
+    fn one_move(&mut self, text: Text) {
         let number = self.replay.claims + 1;
-        let Some((written, rest)) =
-            self.style.read(source.text).filter(|(written, _)| written.number.is_none_or(|n| n == number))
-        else {
-            self.refuse(
-                source,
-                &format!("move {number}, written as `hanoi solve --format {}` writes it,", self.format),
-            );
-            return None;
+        let read =
+            self.style.read(text.text).filter(|(written, _)| written.number.is_none_or(|n| n == number));
+        let Some((Written { disk, ends, .. }, rest)) = read else {
+            let expected =
+                format!("move {number}, written as `hanoi solve --format {}` writes it,", self.format);
+            return self.refuse(text, &expected);
         };
-        let Written { disk, ends, .. } = written;
+        if !rest.is_empty() {
+            return self.refuse(text, "the end of the line");
+        }
         let [from, to] = ends.map(|end| match end {
             Ok(peg) if self.format == Format::Pddl => End::Floor(peg),
             Ok(peg) => End::Peg(peg),
             Err(disk) => End::OnDisk(disk),
         });
-        let disk: Option<Disk> = disk.filter(|_| !self.replay.context.task.ignores_disk_numbers);
-        self.replay.play(
-            &Claim::Move { disk, from, to },
-            Source { text: &source.text[..source.text.len() - rest.len()], ..source },
-        );
-        Some(rest)
+        let context = self.replay.context;
+        let renumber = |disk: Disk| Disk::new(context.counted_from_smallest(disk.number())).unwrap_or(disk);
+        let [from, to] =
+            [from, to].map(|end| if let End::OnDisk(disk) = end { End::OnDisk(renumber(disk)) } else { end });
+        let disk = disk.filter(|_| !context.task.ignores_disk_numbers).map(renumber);
+        self.play(&Claim::Move { disk, from, to }, text);
     }
 
-    /// Reads a part of the one line of triples. Parts end after a comma.
-    fn triples(&mut self, line: u64, mut text: &str) -> Option<()> {
-        while !text.is_empty() {
-            if text == "]" && self.replay.claims == 0 {
-                self.has_closed = true;
-                break;
-            }
-            let item = if self.replay.claims == 0 { text } else { text.strip_prefix(' ').unwrap_or("") };
-            text = self.one_move(Source { line, text: item })?;
-            self.has_closed = text == "]";
-            let Some(rest) = text.strip_prefix(if self.has_closed { ']' } else { ',' }) else {
-                self.refuse(Source { line, text }, "a comma or the closing bracket");
-                break;
-            };
-            text = rest;
+    fn whole_line(&mut self, text: Text) {
+        if text.text.is_empty() {
+            self.first_blank.get_or_insert(text.line);
+            return;
         }
-        Some(())
+        if let Some(line) = self.first_blank {
+            return self.refuse(Text { line, text: "" }, "no empty line");
+        }
+        let (is_first, heading) =
+            (!std::mem::replace(&mut self.has_begun, true), self.style.heading().trim_end());
+        if is_first && self.format == Format::Judge {
+            self.announced = text.text.parse().ok().filter(|count: &u64| count.to_string() == text.text);
+            if self.announced.is_none() {
+                self.refuse(text, "the number of moves");
+            }
+        } else if !is_first || heading.is_empty() {
+            self.one_move(text);
+        } else if text.text != heading {
+            self.refuse(text, &format!("\"{heading}\""));
+        }
+    }
+
+    /// Takes a character of `triples`. `partial` holds the item so far, spaced as `solve` spaces it.
+    fn triples(&mut self, line: u64, sign: char) {
+        let follows_space = std::mem::replace(&mut self.follows_space, sign.is_ascii_whitespace());
+        if self.follows_space {
+            return;
+        }
+        // A space may not split a number or a word.
+        if follows_space && sign.is_alphanumeric() && self.partial.ends_with(char::is_alphanumeric) {
+            self.partial.push(' ');
+        }
+        self.last_line = line;
+        self.partial.push(sign);
+        if sign == ',' {
+            self.partial.push(' ');
+        }
+        let item = std::mem::take(&mut self.partial);
+        let text = Text { line, text: &item };
+        match (self.has_begun, item.as_str()) {
+            _ if self.has_closed => self.refuse(text, "the end of the text"),
+            (false, "moves=[") => self.has_begun = true,
+            (false, _) if !"moves=[".starts_with(&item) => self.refuse(text, "\"moves = [\""),
+            (true, "]") => self.has_closed = true,
+            (true, _) if sign == ']' => {
+                match item.strip_prefix(if self.replay.claims == 0 { "" } else { ", " }) {
+                    Some(item) => self.one_move(Text { line, text: item }),
+                    None => self.refuse(text, "a comma or the closing bracket"),
+                }
+            }
+            _ => self.partial = item,
+        }
     }
 }
 
-impl<'a> LineReader<'a> for StrictReader<'a> {
-    fn line(&mut self, line: u64, text: &str) -> Result<(), CheckError> {
-        let source = Source { line, text };
-        if text.is_empty() || self.replay.fault.is_some() {
-            self.first_blank.get_or_insert(line);
-            return Ok(());
+impl<'a> PieceReader<'a> for StrictReader<'a> {
+    fn piece(&mut self, line: u64, text: &str, ends_line: bool) -> Result<(), CheckError> {
+        let text = if line == 1 { text.trim_start_matches('\u{feff}') } else { text };
+        if self.partial.len() > LONGEST_LINE {
+            return Err(CheckError::LongLine { line });
         }
-        if let Some(line) = self.first_blank {
-            self.refuse(Source { line, text: "" }, "no empty line");
-        }
-        if self.format == Format::Triples && self.has_begun && line != self.last_line {
-            self.refuse(source, "one line");
-        }
-        self.last_line = line;
-        let moves =
-            if std::mem::replace(&mut self.has_begun, true) { Some(text) } else { self.heading(source) };
-        match moves {
-            Some(text) if self.format == Format::Triples => _ = self.triples(line, text),
-            Some(text) if self.style.read(text).is_some_and(|(_, rest)| !rest.is_empty()) => {
-                self.refuse(source, "the end of the line")
+        if self.format == Format::Triples {
+            for sign in text.chars().chain(ends_line.then_some('\n')) {
+                if self.replay.fault.is_none() {
+                    self.triples(line, sign);
+                }
             }
-            Some(_) => _ = self.one_move(source),
-            None => {}
+        } else if self.replay.fault.is_none() {
+            self.partial.push_str(text);
+            if ends_line {
+                let mut whole = std::mem::take(&mut self.partial);
+                self.whole_line(Text { line, text: &whole });
+                whole.clear();
+                self.partial = whole;
+            }
         }
         Ok(())
     }
@@ -136,15 +164,14 @@ impl<'a> LineReader<'a> for StrictReader<'a> {
     fn finish(mut self: Box<Self>) -> Reading<'a> {
         if let Some(announced) = self.announced.filter(|&announced| announced != self.replay.claims) {
             let expected = format!("a count of {}", counted(self.replay.claims, "move"));
-            self.refuse(Source { line: 1, text: &announced.to_string() }, &expected);
+            self.refuse(Text { line: 1, text: &announced.to_string() }, &expected);
         }
-        if self.format == Format::Triples && self.has_begun && !self.has_closed {
-            self.refuse(Source { line: self.last_line, text: "" }, "the closing bracket");
+        let has_text = self.has_begun || !self.partial.is_empty();
+        let cut_off =
+            self.format == Format::Triples && has_text && !self.has_closed && self.replay.fault.is_none();
+        if cut_off {
+            self.refuse(Text { line: self.last_line, text: "" }, "the closing bracket");
         }
-        Reading {
-            replay: self.replay,
-            read_as: vec![format!("the {} format, strictly", self.format)],
-            alternatives: Vec::new(),
-        }
+        Reading { cut_off, ..Reading::new(self.replay, format!("the {} format, strictly", self.format)) }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::WastedMove;
+use super::{Advice, PassedOver, WastedMove};
 use crate::Count;
 use crate::notation::PegNames;
 use crate::puzzle::{Move, Position, Puzzle};
@@ -99,9 +99,19 @@ pub struct Verdict {
     /// The puzzle, with the number of disks that was inferred if none was given.
     #[serde(rename = "disks", serialize_with = "disks")]
     pub puzzle: Puzzle,
+    /// The first 20 runs of lines that look like moves and were not played.
+    pub passed_over: Vec<PassedOver>,
+    /// Whether the text ends inside a move, a bracket, an answer block or its reasoning.
+    pub cut_off: bool,
     /// The last legal position.
-    #[serde(skip)]
+    #[serde(serialize_with = "letters")]
     pub position: Position,
+    /// [`read_as`](Self::read_as) without its advice, which names the command's options.
+    #[serde(skip)]
+    pub how_read: String,
+    /// Other ways to read the list, which its writer may have meant.
+    #[serde(skip)]
+    pub advice: Vec<Advice>,
     /// The legal moves; of a very long list, only the first hundred thousand or so.
     #[serde(skip)]
     pub opening: Vec<Move>,
@@ -109,6 +119,14 @@ pub struct Verdict {
     pub(super) wasted: Option<WastedMove>,
     #[serde(skip)]
     pub(super) names: PegNames,
+    #[serde(skip)]
+    pub(super) earlier_was_wrong: bool,
+    #[serde(skip)]
+    pub(super) unread_line: Option<u64>,
+}
+
+fn letters<S: serde::Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(position)
 }
 
 fn disks<S: serde::Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {

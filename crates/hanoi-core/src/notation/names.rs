@@ -23,12 +23,14 @@ pub struct PegNames {
     pegs: usize,
     /// Empty when the pegs go by their letters.
     given: Vec<String>,
+    /// Each of those as a number, if it is one.
+    numbers: Vec<Option<u32>>,
 }
 
 impl PegNames {
     /// A, B, C and so on, for `pegs` pegs.
     pub fn letters(pegs: usize) -> Self {
-        Self { pegs: pegs.min(MAX_PEGS), given: Vec::new() }
+        Self { pegs: pegs.min(MAX_PEGS), given: Vec::new(), numbers: Vec::new() }
     }
 
     /// A name for each peg, in order. They must differ in more than case.
@@ -44,7 +46,8 @@ impl PegNames {
             }
             given.push(name.into());
         }
-        Ok(Self { pegs: given.len(), given })
+        let numbers = given.iter().map(|name| name.parse().ok()).collect();
+        Ok(Self { pegs: given.len(), given, numbers })
     }
 
     /// The number of pegs.
@@ -88,6 +91,21 @@ impl PegNames {
     /// The peg to which the user gave the name `word`.
     pub(crate) fn given_name(&self, word: &str) -> Option<Peg> {
         self.given.iter().position(|name| same_word(name, word)).and_then(Peg::new)
+    }
+
+    /// The peg that a letter means, in either case.
+    pub(crate) fn letter(&self, letter: u8) -> Option<Peg> {
+        self.find(char::from(letter).encode_utf8(&mut [0; 4]))
+    }
+
+    /// The peg to which the user gave this number as its name.
+    pub(crate) fn given_number(&self, number: u32) -> Option<Peg> {
+        self.numbers.iter().position(|&name| name == Some(number)).and_then(Peg::new)
+    }
+
+    /// Whether a peg's name is a number of two digits or more.
+    pub(crate) fn has_long_numbers(&self) -> bool {
+        self.numbers.iter().flatten().any(|&number| number > 9)
     }
 
     pub(crate) fn given(&self) -> &[String] {

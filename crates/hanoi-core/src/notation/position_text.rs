@@ -94,12 +94,48 @@ impl<'a> Spelling<'a> {
         labels.filter_map(|label| letters.find(label)).map(|peg| peg.index() + 1).fold(MIN_PEGS, usize::max)
     }
 
-    pub(super) fn place(self, names: &PegNames, notes: &mut Vec<String>) -> Result<Placed, ReadError> {
+    pub(super) fn place(
+        self,
+        names: &PegNames,
+        is_largest_first: bool,
+        notes: &mut Vec<String>,
+    ) -> Result<Placed, ReadError> {
         match self {
+            Self::Pegs(text) if is_largest_first => place_largest_first(text, names),
             Self::Pegs(text) => place_pegs(text, names, notes),
-            Self::Stacks(stacks) => place_stacks(stacks, names, notes).map(Placed::Whole),
+            Self::Stacks(mut stacks) => {
+                let disks = stacks.iter().map(|stack| stack.disks.len() as u32).sum::<u32>();
+                let numbers = stacks.iter_mut().flat_map(|stack| &mut stack.disks);
+                for number in numbers.filter(|number| is_largest_first && (1..=disks).contains(number)) {
+                    *number = disks + 1 - *number;
+                }
+                place_stacks(stacks, names, notes).map(Placed::Whole)
+            }
         }
     }
+}
+
+/// A peg for each disk, from the largest. Studies of problem solving write it as digits: `131`.
+fn place_largest_first(text: &str, names: &PegNames) -> Result<Placed, ReadError> {
+    let is_digits = text.bytes().all(|byte| byte.is_ascii_digit()) && names.find(text).is_none();
+    let words: Vec<&str> = match is_digits {
+        true => text.split("").filter(|digit| !digit.is_empty()).collect(),
+        false => words(text).collect(),
+    };
+    let pegs: Option<Vec<Peg>> = words.iter().map(|word| names.find(word)).collect();
+    let mut pegs = match pegs.filter(|pegs| pegs.len() > 1) {
+        Some(pegs) => pegs,
+        None => match place_pegs(text, names, &mut Vec::new())? {
+            Placed::Whole(position) => position.peg_of_each_disk().collect(),
+            tower => return Ok(tower),
+        },
+    };
+    pegs.reverse();
+    Ok(Placed::Whole(Position::new(names.pegs(), &pegs)?))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None })
 }
 
 /// Titles are told from positions before the number of pegs is known, so letters up to F count as pegs.
@@ -110,9 +146,7 @@ fn is_title(line: &str, given: Option<&PegNames>) -> bool {
     let letters = PegNames::letters(PEGS_IN_MOST_PUZZLES);
     let is_known =
         |word: &str| given.unwrap_or(&letters).find(word).is_some() || word.eq_ignore_ascii_case("empty");
-    let words =
-        tokens(line).filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
-    let unknown: String = words
+    let unknown: String = words(line)
         .filter(|word| !is_known(word))
         .flat_map(str::chars)
         .filter(|c| c.is_alphabetic())
@@ -134,11 +168,9 @@ fn place_pegs(text: &str, names: &PegNames, notes: &mut Vec<String>) -> Result<P
     if let Some(peg) = names.given_name(text) {
         return Ok(Placed::Tower(peg));
     }
-    let words =
-        || tokens(text).filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
-    let count = words().count();
+    let count = words(text).count();
     let counts = |number: &dyn Fn(usize) -> usize| {
-        count > 1 && words().enumerate().all(|(i, word)| word.parse() == Ok(number(i)))
+        count > 1 && words(text).enumerate().all(|(i, word)| word.parse() == Ok(number(i)))
     };
     if counts(&|index| count - index) {
         return Err(tower_or_pegs(text, count, names));
@@ -155,7 +187,7 @@ fn place_pegs(text: &str, names: &PegNames, notes: &mut Vec<String>) -> Result<P
     let find_letter = |c: char| {
         by_letter.get(c as usize).copied().unwrap_or_else(|| names.find(c.encode_utf8(&mut [0; 4])))
     };
-    for word in words() {
+    for word in words(text) {
         let is_run = !word.starts_with(|c: char| c.is_ascii_digit()) && names.given_name(word).is_none();
         match word.chars().enumerate().find(|&(_, c)| find_letter(c).is_none()) {
             None if is_run => pegs.extend(word.chars().filter_map(find_letter)),

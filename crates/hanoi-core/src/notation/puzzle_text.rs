@@ -43,6 +43,9 @@ pub struct PuzzleText {
     /// Names for the pegs, with commas between them.
     #[serde(deserialize_with = "as_list")]
     pub peg_names: Option<String>,
+    /// Whether disk 1 is the largest: in the start, in the goal, and in a list that is checked.
+    #[serde(deserialize_with = "as_flag")]
+    pub largest_first: bool,
 }
 
 /// A puzzle that was read from text.
@@ -55,11 +58,12 @@ pub struct NamedPuzzle {
     pub names: PegNames,
     /// Sentences on anything that was read in a way that the writer should know of.
     pub notes: Vec<String>,
+    pub(crate) is_largest_first: bool,
 }
 
 impl From<Puzzle> for NamedPuzzle {
     fn from(puzzle: Puzzle) -> Self {
-        Self { names: PegNames::letters(puzzle.pegs()), puzzle, notes: Vec::new() }
+        Self { names: PegNames::letters(puzzle.pegs()), puzzle, notes: Vec::new(), is_largest_first: false }
     }
 }
 
@@ -83,6 +87,11 @@ impl PuzzleText {
 
     setters!(disks, pegs, rules, from, to, peg_names);
 
+    /// Sets [`largest_first`](#structfield.largest_first).
+    pub fn largest_first(self, largest_first: bool) -> Self {
+        Self { largest_first, ..self }
+    }
+
     /// Reads the puzzle. Where only the number of disks is missing, the error is [`ReadError::NoDiskCount`].
     pub fn read(&self) -> Result<NamedPuzzle, ReadError> {
         let disks = self.disks.as_deref().map(read_disks).transpose()?;
@@ -99,7 +108,9 @@ impl PuzzleText {
         let rules = read_rules(self.rules.as_deref().unwrap_or("classic"), &names)?;
         let mut place = |part, spelling: Option<Spelling>, default| match spelling {
             None => Ok(Placed::Tower(default)),
-            Some(spelling) => spelling.place(&names, &mut notes).map_err(ReadError::within(part)),
+            Some(spelling) => {
+                spelling.place(&names, self.largest_first, &mut notes).map_err(ReadError::within(part))
+            }
         };
         let (start, goal) = (place("start", start, Peg::A)?, place("goal", goal, Peg(pegs as u8 - 1))?);
 
@@ -120,7 +131,8 @@ impl PuzzleText {
             Placed::Whole(position) => Ok(position),
         };
         notes.dedup();
-        Ok(NamedPuzzle { puzzle: Puzzle::new(rules, whole(start)?, whole(goal)?)?, names, notes })
+        let puzzle = Puzzle::new(rules, whole(start)?, whole(goal)?)?;
+        Ok(NamedPuzzle { puzzle, names, notes, is_largest_first: self.largest_first })
     }
 
     /// Reads the puzzle, with `disks` disks if nothing in it says how many.
@@ -187,6 +199,10 @@ fn text_of(value: Value) -> Option<String> {
 
 fn as_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     Value::deserialize(deserializer).map(text_of)
+}
+
+fn as_flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 fn as_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {

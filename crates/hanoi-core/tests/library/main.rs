@@ -9,6 +9,7 @@ mod known_values;
 mod large_sizes;
 mod playing;
 mod reading_lists;
+mod reading_properties;
 mod reading_puzzles;
 mod support;
 mod teaching;

@@ -1,6 +1,6 @@
 //! Where words end, and which signs are digits and pegs, in writing systems other than ASCII.
 
-use super::tokens::{BAD_NUMBER, Slot};
+use super::token::{BAD_NUMBER, Slot};
 
 /// The zeros of Arabic, Persian, Devanagari, Bengali, Thai and full-width digits.
 const ZEROS: [char; 6] = ['٠', '۰', '०', '০', '๐', '０'];

@@ -1,0 +1,39 @@
+//! Another way to read a list, which its writer may have meant. Each door words how to choose it.
+
+use crate::words::listed;
+
+/// Another way to read a list. None is ever chosen because it reaches the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// The list calls the pegs by names that the puzzle does not have.
+    #[non_exhaustive]
+    PegNames {
+        /// The names, in the order in which they first appear.
+        names: Vec<String>,
+    },
+    /// With the pegs counted from 0, every move is legal and the verdict differs.
+    PegsFromZero,
+    /// The same, with the disks numbered from the largest.
+    LargestFirst,
+    /// The same, with the disk numbers ignored.
+    IgnoreDiskNumbers,
+}
+
+impl Advice {
+    /// The reading as a phrase, and the command's option that chooses it.
+    pub(super) fn in_words(&self, pegs: usize) -> String {
+        match self {
+            Self::PegNames { names } => format!(
+                "the list calls its pegs {} (give their names from left to right with --peg-names)",
+                listed(names, "and")
+            ),
+            Self::PegsFromZero => {
+                let names: Vec<String> = (0..pegs).map(|number| number.to_string()).collect();
+                format!("with pegs counted from 0 (--peg-names {})", names.join(","))
+            }
+            Self::LargestFirst => "with the disks numbered from the largest (--largest-first)".into(),
+            Self::IgnoreDiskNumbers => "with the disk numbers ignored (--ignore-disk-numbers)".into(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The move-like lines that were not played, each with its reason.
+
+use std::fmt;
+
+use super::Context;
+use super::claim::Claim;
+use super::explain::Stage;
+use super::replay::{Replay, Run, Source};
+
+const MOST_RUNS: usize = 20;
+
+/// Why something that looks like a move was not played. It displays as it stands in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// It lies outside the answer.
+    Reasoning,
+    /// A later list replaced it.
+    EarlierList,
+    /// It names several disks, and heads the moves that carry it out.
+    Plan,
+    /// It stands apart from the list, and repeats moves that the list has.
+    Quotation,
+    /// Every move is written twice, in two forms.
+    Echo,
+}
+
+impl Reason {
+    /// Its name, as it stands in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Reasoning => "reasoning",
+            Self::EarlierList => "earlier_list",
+            Self::Plan => "plan",
+            Self::Quotation => "quotation",
+            Self::Echo => "echo",
+        }
+    }
+
+    /// What such lines are, as a phrase.
+    pub(super) fn in_words(self) -> &'static str {
+        match self {
+            Self::Reasoning => "text outside the answer",
+            Self::EarlierList => "an earlier list",
+            Self::Plan => "a plan",
+            Self::Quotation => "a quotation of the list",
+            Self::Echo => "a move written a second time",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A run of lines that look like moves and were not played.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// The first of them, counting from 1.
+    pub line: u64,
+    /// How many lines it is from the first to the last.
+    pub lines: u64,
+    /// Why they were not played.
+    pub reason: Reason,
+    /// The first of those moves, as it was written.
+    pub text: String,
+}
+
+/// The lines that a list takes, and its first move.
+pub(super) struct Span {
+    pub(super) first: u64,
+    pub(super) last: u64,
+    pub(super) text: String,
+}
+
+impl Span {
+    #[inline]
+    pub(super) fn extend(span: &mut Option<Self>, source: Source) {
+        match span {
+            Some(span) => span.last = span.last.max(source.line),
+            None => *span = Some(Self { first: source.line, last: source.line, text: source.excerpt() }),
+        }
+    }
+}
+
+/// Collects the runs. It also keeps the replay of a list that was passed over, since a new one for each
+/// list would take time in step with the number of disks.
+pub(super) struct Ledger<'a> {
+    context: Context<'a>,
+    /// In the order of their lines.
+    runs: Vec<PassedOver>,
+    earlier_was_wrong: bool,
+    spare: Option<Replay<'a>>,
+}
+
+impl<'a> Ledger<'a> {
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Self { context, runs: Vec::new(), earlier_was_wrong: false, spare: None }
+    }
+
+    pub(super) fn pass(&mut self, reason: Reason, source: Source) {
+        self.context.note(Stage::Select, source.line, || note(reason));
+        self.add(reason, source.line, source.line, || source.excerpt());
+    }
+
+    pub(super) fn pass_list(&mut self, reason: Reason, span: &Span, replay: &Replay, first_note: usize) {
+        self.context.revise_notes(first_note, |line, text| {
+            (line >= span.first && !text.starts_with(PASSED)).then(|| note(reason))
+        });
+        self.earlier_was_wrong |= reason == Reason::EarlierList && !replay.is_at_goal();
+        self.runs
+            .retain(|run| !(span.first..=span.last).contains(&run.line) || run.reason == Reason::Reasoning);
+        self.add(reason, span.first, span.last, || span.text.clone());
+    }
+
+    fn add(&mut self, reason: Reason, first: u64, last: u64, text: impl FnOnce() -> String) {
+        let index = self.runs.partition_point(|run| run.line <= first);
+        match self.runs[..index].last_mut() {
+            Some(run) if run.reason == reason && run.line + run.lines >= first => {
+                run.lines = run.lines.max(last + 1 - run.line);
+            }
+            _ if index < MOST_RUNS => {
+                self.runs
+                    .insert(index, PassedOver { line: first, lines: last + 1 - first, reason, text: text() });
+                self.runs.truncate(MOST_RUNS);
+            }
+            _ => {}
+        }
+    }
+
+    /// A lone `</think>` shows that all before it was reasoning.
+    pub(super) fn call_all_reasoning(&mut self) {
+        self.context.revise_all_notes(&note(Reason::Reasoning));
+        self.runs.iter_mut().for_each(|run| run.reason = Reason::Reasoning);
+        self.earlier_was_wrong = false;
+    }
+
+    /// The echoes from `line` on were extra moves after all.
+    pub(super) fn forget_echoes(&mut self, line: u64, first_note: usize) {
+        self.runs.retain(|run| run.reason != Reason::Echo || run.line < line);
+        self.context.revise_notes(first_note, |_, _| Some(String::new()));
+    }
+
+    pub(super) fn keep_replay(&mut self, mut replay: Replay<'a>) {
+        replay.restart();
+        self.spare = Some(replay);
+    }
+
+    pub(super) fn fresh_replay(&mut self) -> Replay<'a> {
+        self.spare.take().unwrap_or_else(|| Replay::new(self.context))
+    }
+
+    /// How far these claims get from the start.
+    pub(super) fn run_from_start(&mut self, claims: &[Claim]) -> Run {
+        self.spare.get_or_insert_with(|| Replay::new(self.context)).legal_run(claims)
+    }
+
+    /// The runs, and whether an earlier list failed to solve the puzzle.
+    pub(super) fn finish(self) -> (Vec<PassedOver>, bool) {
+        (self.runs, self.earlier_was_wrong)
+    }
+}
+
+const PASSED: &str = "passed over";
+
+fn note(reason: Reason) -> String {
+    format!("{PASSED} as {} ({reason})", reason.in_words())
+}

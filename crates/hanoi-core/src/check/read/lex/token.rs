@@ -1,0 +1,199 @@
+//! What a line is cut into.
+
+use super::vocabulary::Cue;
+use crate::puzzle::Peg;
+
+/// Stands for a number that can be no peg and no disk: negative, fractional or huge.
+pub(crate) const BAD_NUMBER: u32 = u32::MAX;
+
+/// Something that may name a peg or a disk, and so varies from move to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    Number(u32),
+    Letter(u8),
+    /// A name that the user gave, or a place such as "left".
+    Named(Peg),
+    Role(Role),
+    Size(Size),
+    /// A word that stands where a peg should, by its index among the text's unknown names.
+    Unknown(u8),
+}
+
+/// A peg, by the part that it plays in the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    Source,
+    Target,
+    Spare,
+}
+
+/// A disk, by its size. The second smallest is `Small(2)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Size {
+    Small(u8),
+    Medium,
+    Large(u8),
+    Smaller,
+    Larger,
+}
+
+/// How a slot is written. The two pegs of a move are nearly always written alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Class {
+    Number,
+    Capital,
+    Lowercase,
+    Word,
+    Size,
+}
+
+impl Slot {
+    pub(crate) fn class(self) -> Class {
+        match self {
+            Self::Number(_) => Class::Number,
+            Self::Letter(b'a'..=b'z') => Class::Lowercase,
+            Self::Letter(_) => Class::Capital,
+            Self::Named(_) | Self::Role(_) | Self::Unknown(_) => Class::Word,
+            Self::Size(_) => Class::Size,
+        }
+    }
+
+    pub(crate) fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
+/// A sign of where the answer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mark {
+    ReasoningOpens,
+    ReasoningCloses,
+    AnswerOpens,
+    AnswerCloses,
+    FinalAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Slot(Slot),
+    Word(Cue),
+    /// The number of a step: the 4 of "4." or "Step 4". The outline tells it from other numbers.
+    Label(u32),
+    Arrow,
+    BackArrow,
+    Dash,
+    Open(char),
+    Close,
+    /// `,`, `;`, `|` or `/`.
+    Separator(char),
+    /// The end of a sentence.
+    Stop,
+    /// `:`, `=`, or the `?` of a prompt.
+    Colon,
+    Dots,
+    Comment,
+    /// A sign of arithmetic.
+    Symbol,
+    /// A line break that was written as markup, such as `<br>`.
+    Break,
+    /// The three backticks around a block of code.
+    Fence,
+    Mark(Mark),
+}
+
+impl Kind {
+    /// Whether it leads to one of a move's pegs: an arrow, or a word such as "from" or "to".
+    pub(crate) fn is_link(self) -> bool {
+        matches!(self, Self::Arrow | Self::BackArrow | Self::Word(Cue::From | Cue::To | Cue::On))
+    }
+
+    pub(crate) fn is_noun(self) -> bool {
+        matches!(self, Self::Word(Cue::Disk | Cue::Peg | Cue::Tower))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    pub(crate) line: u64,
+    /// It is in a comment within a list, or in a field of a JSON object that holds reasoning.
+    pub(crate) is_aside: bool,
+}
+
+impl Token {
+    pub(crate) fn slot(&self) -> Option<Slot> {
+        if let Kind::Slot(slot) = self.kind { Some(slot) } else { None }
+    }
+
+    pub(crate) fn number(&self) -> Option<u32> {
+        self.slot()?.number()
+    }
+
+    pub(crate) fn cue(&self) -> Option<Cue> {
+        if let Kind::Word(cue) = self.kind { Some(cue) } else { None }
+    }
+
+    pub(crate) fn is_slot(&self) -> bool {
+        self.slot().is_some()
+    }
+
+    pub(crate) fn is_word(&self) -> bool {
+        self.cue().is_some()
+    }
+
+    pub(crate) fn is(&self, cue: Cue) -> bool {
+        self.kind == Kind::Word(cue)
+    }
+
+    pub(crate) fn text<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.start..self.end]
+    }
+}
+
+/// Questions about a run of tokens.
+pub(crate) trait Tokens {
+    fn count(&self, test: impl Fn(Kind) -> bool) -> usize;
+
+    /// The kinds of the first `N`. Past the end come breaks.
+    fn ahead<const N: usize>(&self) -> [Kind; N];
+
+    /// The kinds of the last `N` that are not fillers, the last of them first.
+    fn behind<const N: usize>(&self) -> [Kind; N];
+
+    fn has(&self, cue: Cue) -> bool {
+        self.has_kind(Kind::Word(cue))
+    }
+
+    fn has_kind(&self, wanted: Kind) -> bool {
+        self.count(|kind| kind == wanted) > 0
+    }
+
+    fn has_words(&self) -> bool {
+        self.count(|kind| matches!(kind, Kind::Word(_))) > 0
+    }
+
+    fn slots(&self) -> usize {
+        self.count(|kind| matches!(kind, Kind::Slot(_)))
+    }
+
+    fn brackets(&self) -> usize {
+        self.count(|kind| matches!(kind, Kind::Open(_)))
+    }
+}
+
+impl Tokens for [Token] {
+    fn count(&self, test: impl Fn(Kind) -> bool) -> usize {
+        self.iter().filter(|token| test(token.kind)).count()
+    }
+
+    fn ahead<const N: usize>(&self) -> [Kind; N] {
+        std::array::from_fn(|index| self.get(index).map_or(Kind::Break, |token| token.kind))
+    }
+
+    fn behind<const N: usize>(&self) -> [Kind; N] {
+        let mut kinds = self.iter().rev().take(N + 3).filter(|token| !token.is(Cue::Filler));
+        std::array::from_fn(|_| kinds.next().map_or(Kind::Break, |token| token.kind))
+    }
+}

@@ -1,0 +1,258 @@
+//! Positions within a unit. They look like lists of moves, and must not be read as such.
+
+use std::ops::Range;
+
+use Kind::{Arrow, Close, Colon, Dash, Open, Separator, Word};
+
+use super::item::Item;
+use crate::check::Context;
+use crate::check::read::lex::{Cue, Kind, Role, Slot, Token, Tokens};
+use crate::puzzle::{Peg, Position};
+
+/// One peg's disks.
+#[derive(Clone, Debug)]
+pub(crate) struct Stack {
+    pub(super) peg: Option<Peg>,
+    pub(super) disks: Vec<u32>,
+}
+
+/// A position as the text shows it.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawn {
+    /// The peg of each disk, or why it is no position of the puzzle.
+    pub(crate) pegs: Result<Box<[u8]>, String>,
+    /// Whether its stacks start with their top disks, where that shows.
+    pub(crate) is_top_first: Option<bool>,
+    /// The text calls it the goal.
+    pub(crate) is_goal: bool,
+}
+
+impl Drawn {
+    fn of_pegs(pegs: Option<Vec<u8>>, context: Context) -> Self {
+        let mut pegs = pegs.ok_or_else(|| "it names a peg that the puzzle does not have".to_owned());
+        if let (Ok(pegs), true) = (&mut pegs, context.is_largest_first()) {
+            pegs.reverse();
+        }
+        Self { pegs: pegs.map(Vec::into), is_top_first: None, is_goal: false }
+    }
+
+    /// The position with one of these stacks on each peg.
+    pub(super) fn of_stacks(mut stacks: Vec<Stack>, context: Context) -> Self {
+        stacks.sort_by_key(|stack| stack.peg);
+        let mut stacks: Vec<Vec<u32>> = stacks.into_iter().map(|stack| stack.disks).collect();
+        let from_zero = u32::from(stacks.iter().flatten().any(|&disk| disk == 0));
+        for disk in stacks.iter_mut().flatten() {
+            *disk = context.counted_from_smallest(disk.saturating_add(from_zero));
+        }
+        let is_top_first = stacks.iter().find(|stack| stack.len() > 1).map(|stack| stack[0] < stack[1]);
+        if is_top_first == Some(true) {
+            stacks.iter_mut().for_each(|stack| stack.reverse());
+        }
+        let wanted = context.puzzle().disks();
+        let pegs = match Position::from_stacks(&stacks) {
+            Ok(position)
+                if position.disks() == wanted || context.task.infers_disks && position.disks() < wanted =>
+            {
+                Ok(position.as_indices().into())
+            }
+            Ok(position) => Err(format!("it has {} disks", position.disks())),
+            Err(error) => Err(error.to_string()),
+        };
+        Self { pegs, is_top_first, is_goal: false }
+    }
+}
+
+/// A stack in a unit, and the tokens that it takes, with its label.
+struct Found {
+    stack: Stack,
+    is_labelled: bool,
+    tokens: Range<usize>,
+}
+
+/// The peg that labels a stack at `start`, if it is known, and where the stack begins.
+fn label_at(tokens: &[Token], start: usize, context: Context) -> Option<(Option<Peg>, usize)> {
+    let has_noun = matches!(tokens[start..].ahead(), [Word(Cue::Peg | Cue::Tower)]);
+    let name = start + usize::from(has_noun);
+    let peg = match tokens[name..].ahead::<4>() {
+        [_, mark, next, _] if mark != Colon && [mark, next] != [Arrow, Open('[')] => return None,
+        [Kind::Slot(Slot::Letter(letter)), ..] => context.names().letter(letter),
+        [Kind::Slot(Slot::Named(peg)), ..] => Some(peg),
+        [Kind::Slot(Slot::Role(_)), ..] | [Word(Cue::Key(_)), _, _, Kind::Slot(Slot::Number(_))] => None,
+        [Kind::Slot(Slot::Number(_)), ..] if has_noun => None,
+        _ => return None,
+    };
+    // The C of "from A to C: [3] [2] [1]" ends a move.
+    match tokens[..start].behind() {
+        [Word(Cue::From | Cue::To | Cue::On), _] | [Arrow, Kind::Slot(_)] => None,
+        [Word(Cue::Peg | Cue::Tower), link] if link.is_link() => None,
+        _ => Some((peg, name + 2)),
+    }
+}
+
+/// The stack that starts at `start`: `[3, 2]`, `A: [3, 2]`, `Peg 0: 3 2` or `C: empty`.
+fn stack_at(tokens: &[Token], start: usize, context: Context) -> Option<Found> {
+    let label = label_at(tokens, start, context);
+    let (peg, first) = label.unwrap_or((None, start));
+    let is_bracketed = matches!(tokens[first..].ahead(), [Open(_)]);
+    if !is_bracketed && label.is_none() {
+        return None;
+    }
+    let (mut end, mut disks) = (first + usize::from(is_bracketed), Vec::new());
+    while is_bracketed || label_at(tokens, end, context).is_none() {
+        match tokens[end..].ahead() {
+            [Kind::Slot(Slot::Number(disk))] => disks.push(disk),
+            [Separator(',') | Dash] => {}
+            // "Empty", in any language.
+            [Word(Cue::Unknown | Cue::Stating)]
+                if label.is_some() && disks.is_empty() && end <= first + 1 => {}
+            [Close] if is_bracketed => break,
+            [Kind::Break | Separator(_) | Close | Kind::Stop] if !is_bracketed => break,
+            _ => return None,
+        }
+        end += 1;
+    }
+    Some(Found {
+        stack: Stack { peg, disks },
+        is_labelled: label.is_some(),
+        tokens: start..end + usize::from(is_bracketed),
+    })
+}
+
+/// The stacks that follow one another from `start`, with nothing between them but marks and names.
+fn run_at(tokens: &[Token], start: usize, context: Context) -> Vec<Found> {
+    let is_between = |token: &Token| match token.kind {
+        Kind::Slot(slot) => slot.number().is_none(),
+        Separator(_) | Open('(') | Close | Word(Cue::Peg | Cue::Tower | Cue::Filler) => true,
+        _ => false,
+    };
+    let mut run: Vec<Found> = stack_at(tokens, start, context).into_iter().collect();
+    while let Some(last) = run.last().filter(|_| run.len() < context.puzzle().pegs()) {
+        let gap = tokens[last.tokens.end..].iter().take(6).take_while(|token| is_between(token)).count();
+        let next = (0..=gap).find_map(|skip| stack_at(tokens, last.tokens.end + skip, context));
+        let Some(next) = next.filter(|next| next.is_labelled == last.is_labelled) else { break };
+        run.push(next);
+    }
+    run
+}
+
+/// Moves in brackets repeat a number, and none of them is empty.
+fn is_position(run: &[Found], context: Context) -> bool {
+    let mut disks: Vec<u32> = run.iter().flat_map(|found| found.stack.disks.iter().copied()).collect();
+    disks.sort_unstable();
+    let are_distinct = disks.windows(2).all(|pair| pair[0] != pair[1]);
+    let has_empty_stack = run.iter().any(|found| found.stack.disks.is_empty());
+    run.len() == context.puzzle().pegs() && (are_distinct || has_empty_stack || run[0].is_labelled)
+}
+
+/// Whether these tokens are the stacks of one position, and no more.
+pub(super) fn is_one_position(tokens: &[Token], context: Context) -> bool {
+    let run = run_at(tokens, 0, context);
+    is_position(&run, context) && run.last().is_some_and(|last| tokens.len() <= last.tokens.end + 1)
+}
+
+/// Takes the positions and the labelled stacks out of `tokens`, and returns them.
+pub(super) fn take_positions(tokens: &mut Vec<Token>, text: &str, context: Context) -> Vec<Item> {
+    let mut items = Vec::new();
+    let (mut kept, mut index) = (Vec::with_capacity(tokens.len()), 0);
+    while index < tokens.len() {
+        let run = run_at(tokens, index, context);
+        let Some(end) = run.last().map(|last| last.tokens.end) else {
+            kept.push(tokens[index]);
+            index += 1;
+            continue;
+        };
+        // In "[1, 0, 2] [3, 2] [] [1]" the move comes first.
+        let is_before_one = !run[0].is_labelled
+            && run.len() > 1
+            && run_at(tokens, run[1].tokens.start, context).len() == run.len()
+            && run_at(tokens, end, context).len() + run_at(tokens, end + 1, context).len() <= 2;
+        if is_position(&run, context) && !is_before_one {
+            let drawn = Drawn::of_stacks(run.into_iter().map(|found| found.stack).collect(), context);
+            items.push(Item::Position(Drawn { is_goal: is_called_goal(&kept), ..drawn }));
+            // The brackets around it go with it.
+            let is_enclosed = matches!((kept.behind(), tokens[end..].ahead()), ([Open(_)], [Close]));
+            kept.truncate(kept.len() - usize::from(is_enclosed));
+            index = end + usize::from(is_enclosed);
+        } else if run[0].is_labelled {
+            items.extend(run.into_iter().map(|found| Item::Stack(found.stack)));
+            index = end;
+        } else {
+            kept.push(tokens[index]);
+            index += 1;
+        }
+    }
+    *tokens = kept;
+    if items.is_empty() {
+        let drawn = take_pegs_of_each_disk(tokens, text, context);
+        items.extend(drawn.into_iter().chain(take_slashed(tokens, context)).map(Item::Position));
+    }
+    items
+}
+
+fn is_called_goal(before: &[Token]) -> bool {
+    before
+        .behind::<4>()
+        .iter()
+        .any(|kind| matches!(kind, Kind::Slot(Slot::Role(Role::Target)) | Word(Cue::Key(Role::Target))))
+}
+
+/// `BAAC`, or `2113` where that is no count.
+fn take_pegs_of_each_disk(tokens: &mut Vec<Token>, text: &str, context: Context) -> Vec<Drawn> {
+    let (puzzle, shortest) = (context.puzzle(), if context.is_largest_first() { 2 } else { 3 });
+    let pegs = |token: &Token| -> Option<Vec<u8>> {
+        token
+            .text(text)
+            .chars()
+            .map(|sign| Some(context.names().find(sign.encode_utf8(&mut [0; 4]))?.0))
+            .collect()
+    };
+    let is_one = |token: &Token| {
+        let word = token.text(text).as_bytes();
+        let fits = word.len() == puzzle.disks();
+        match token.kind {
+            _ if word.len() < shortest => false,
+            Kind::Slot(Slot::Number(_)) => fits && puzzle.pegs() <= 9 && word.iter().all(u8::is_ascii_digit),
+            Word(Cue::Unknown) if word.iter().all(u8::is_ascii_uppercase) => {
+                (fits || context.task.infers_disks) && pegs(token).is_some()
+            }
+            _ => false,
+        }
+    };
+    let Some(first) = tokens.iter().position(is_one) else { return Vec::new() };
+    // Digits may have a step's number before them, but no other slot.
+    let has_other_slots =
+        tokens[..first].slots() > 1 || tokens[first..].iter().any(|token| token.is_slot() && !is_one(token));
+    if tokens[first].is_slot() && (has_other_slots || tokens.has(Cue::Measure) || tokens.has(Cue::Moves)) {
+        return Vec::new();
+    }
+    let is_goal = is_called_goal(&tokens[..first]);
+    let found = tokens.extract_if(.., |token| is_one(token));
+    found.map(|token| Drawn { is_goal, ..Drawn::of_pegs(pegs(&token), context) }).collect()
+}
+
+/// A unit that ends in `3,2/1/4` or `3 2 | 1 | 4`.
+fn take_slashed(tokens: &mut Vec<Token>, context: Context) -> Option<Drawn> {
+    let is_slash = |token: &Token| matches!(token.kind, Separator('/' | '|'));
+    let is_part = |token: &Token| matches!(token.kind, Kind::Slot(Slot::Number(_)) | Separator(_) | Dash);
+    let after_words = tokens.iter().rposition(|token| !is_part(token)).map_or(0, |other| other + 1);
+    let start = match tokens[..after_words].behind() {
+        [Kind::Break | Colon | Kind::Label(_) | Kind::Stop] => after_words,
+        // "A -> C | 3 2 | | 1".
+        [Kind::Slot(_)] if tokens.get(after_words).is_some_and(is_slash) => after_words + 1,
+        _ => return None,
+    };
+    let cells = || tokens[start..].split(is_slash);
+    // Cells that are alike, or have a number each at most, are more likely a row of a table.
+    let width = cells().next()?.slots();
+    let are_alike = cells().all(|cell| cell.slots() == width);
+    let are_single = cells().all(|cell| cell.slots() <= 1) && context.puzzle().disks() > 2;
+    let is_row = (are_alike || are_single) && !tokens[start..].has_kind(Separator('/'));
+    if cells().count() != context.puzzle().pegs() || is_row {
+        return None;
+    }
+    let stacks = cells()
+        .map(|cell| Stack { peg: None, disks: cell.iter().filter_map(Token::number).collect() })
+        .collect();
+    tokens.truncate(start);
+    Some(Drawn { is_goal: is_called_goal(tokens), ..Drawn::of_stacks(stacks, context) })
+}

@@ -1,0 +1,298 @@
+//! Tokens that take their meaning from their neighbours: the "a" of "a disk", the 4 of "Step 4".
+
+use Cue::*;
+use Kind::{Arrow, Break, Close, Colon, Comment, Dash, Dots, Label, Open, Separator, Stop, Word};
+use Slot::{Letter, Named, Number};
+
+use crate::check::Context;
+use crate::check::read::lex::{self, BAD_NUMBER, Cue, Kind, Slot, Token, Tokens};
+use crate::puzzle;
+
+/// A letter this far past the last peg's is taken for a wrong peg, and any other for a word's.
+const NEAR_MISS: usize = 3;
+
+/// What some tokens stand for, and how many they are.
+type Found = Option<(Kind, usize)>;
+
+struct Refiner<'a, 't> {
+    context: Context<'a>,
+    text: &'t str,
+    /// The tokens so far.
+    done: Vec<Token>,
+    has_words: bool,
+    has_lowercase_pegs: bool,
+    is_numbered: bool,
+}
+
+pub(super) fn refine(tokens: &mut Vec<Token>, text: &str, context: Context) {
+    let last = tokens.iter().rfind(|token| token.is_slot() || token.is_word());
+    let ends_in_a = last.is_some_and(|last| last.slot() == Some(Letter(b'a')));
+    let mut refiner = Refiner {
+        context,
+        text,
+        done: Vec::with_capacity(tokens.len()),
+        has_words: tokens.iter().any(|token| token.is_word() && token.end - token.start > 2),
+        has_lowercase_pegs: ends_in_a
+            || tokens.count(|kind| matches!(kind, Kind::Slot(Letter(b'b'..=b'd')))) > 0,
+        is_numbered: false,
+    };
+    let mut rest = &tokens[..];
+    while !rest.is_empty() {
+        rest = &rest[refiner.take(rest)..];
+    }
+    *tokens = refiner.done;
+}
+
+impl Refiner<'_, '_> {
+    /// Adds what the first of `rest` stands for, and returns how many tokens that took.
+    fn take(&mut self, rest: &[Token]) -> usize {
+        let token = rest[0];
+        if let Some(length) = self.label(rest) {
+            self.is_numbered = true;
+            let number = rest[..length]
+                .iter()
+                .find_map(|token| Some(Token { kind: Label(token.number()?), ..*token }));
+            self.done.extend(number);
+            return length;
+        }
+        let [before] = self.done.behind();
+        let found = match rest.ahead() {
+            [Word(Disk), _] => two_disks(rest),
+            [Word(Disks(_)), _] => self.plural(rest),
+            [Word(Unknown), _] if self.split_into_pegs(token) => return 1,
+            [Word(Cardinal(number)), _] => self.cardinal(number, rest),
+            [Word(Ordinal(rank)), _] => self.ordinal(rank.into(), rest),
+            [Word(Last), _] => {
+                self.ordinal(self.context.puzzle().pegs(), rest).filter(|&(_, length)| length == 1)
+            }
+            [Word(Size(size)), _] => size_of_disk(size, rest),
+            [Kind::Slot(Named(_)), _] if self.is_medium_disk(rest) => size_of_disk(lex::Size::Medium, rest),
+            [Kind::Slot(slot @ (Slot::Role(_) | Named(_))), _] => self.role(slot, rest),
+            [Kind::Slot(Letter(letter)), _] => self.letter_as_word(letter, rest).map(|cue| (Word(cue), 1)),
+            // An arrow that follows no peg only points at what comes next.
+            [Arrow, _] if matches!(before, Break | Label(_) | Colon | Word(Move)) => Some((Dash, 1)),
+            // A question ends its sentence, unless it asks for a part of a move: "Move to which tower? 3".
+            [Colon, _] if token.text(self.text) == "?" && !before.is_link() && !before.is_noun() => {
+                Some((Stop, 1))
+            }
+            [Separator(','), _] if self.is_space_of_prolog(rest) => return 1,
+            // R heads the columns of a matrix "[,1] [,2]".
+            [Open('['), Separator(',')] => return rest.len().min(4),
+            _ => None,
+        };
+        let (kind, length) = found.unwrap_or((token.kind, 1));
+        self.done.push(Token { kind, end: rest[length - 1].end, ..token });
+        length
+    }
+
+    fn follows_link(&self) -> bool {
+        self.done.behind::<1>()[0].is_link()
+    }
+
+    /// The length of the step's number that `rest` starts with, words and marks included.
+    fn label(&self, rest: &[Token]) -> Option<usize> {
+        let starts_line = matches!(self.done.behind(), [Break | Dash | Comment, Break | Dash | Comment]);
+        match rest.ahead::<5>() {
+            [Word(Step), Kind::Slot(Number(_)), Colon | Stop, ..] => Some(3),
+            [Word(Step), Kind::Slot(Number(_)), ..] => Some(2),
+            // The 1 of "Step: 1 -> 3" is a peg.
+            [Word(Step), Colon, Kind::Slot(Number(_)), Kind::Slot(_) | Arrow | Dash, ..] => None,
+            [Word(Step), Colon, Kind::Slot(Number(_)), ..]
+            | [Word(Move), Kind::Slot(Number(_)), Colon, ..] => Some(3),
+            [Kind::Slot(Number(_)), Stop | Colon | Close, ..] if starts_line => Some(2),
+            [Kind::Slot(Number(_)), Stop | Colon | Close, Break, ..] => None,
+            [Kind::Slot(Number(_)), Stop | Colon | Close, ..] => self.may_start_a_step(rest).then_some(2),
+            // The first stack of "[2] [1] []" is none.
+            [Open(_), _, Close, Open('[') | Separator(',') | Arrow | Break, _]
+            | [Open(_), _, Close, Separator(_), Open(_)] => None,
+            // "[4]", "[4/7]", and R's "[4,]".
+            [Open(_), Kind::Slot(Number(_)), Close, ..] if starts_line => Some(3),
+            [Open(_), Kind::Slot(Number(_)), Separator('/'), _, Close] if starts_line => Some(5),
+            [Open(_), Kind::Slot(Number(_)), Separator(_), Close, Kind::Slot(_)] if starts_line => Some(4),
+            _ => None,
+        }
+    }
+
+    /// Whether a number within a line, with its mark, starts a step. The 2 of "[1, 0, 2]" does not.
+    fn may_start_a_step(&self, rest: &[Token]) -> bool {
+        let last_bracket =
+            self.done.iter().rev().take(30).find(|token| matches!(token.kind, Open(_) | Close));
+        if rest[1].kind == Close && last_bracket.is_some_and(|bracket| bracket.kind != Close) {
+            return false;
+        }
+        match self.done.behind() {
+            [Stop] => true,
+            [Separator(_) | Colon | Kind::Slot(_) | Close] => self.is_numbered,
+            _ => false,
+        }
+    }
+
+    /// "2 disks", "disks 1 to 3" and "disks: 3" each become one word.
+    fn plural(&mut self, rest: &[Token]) -> Found {
+        let first = if matches!(rest.ahead(), [_, Open(_) | Colon]) { 2 } else { 1 };
+        let (length, largest) = numbers_in_a_row(&rest[first..]);
+        // After a prompt for the number of disks may come the first move.
+        let is_a_move =
+            length > 1 || matches!(rest[first + length..].ahead(), [Kind::Slot(_) | Arrow | Word(To)]);
+        if length > 0 && !(rest[1].kind == Colon && is_a_move) {
+            return Some((Word(Disks(largest)), first + length));
+        }
+        let count = match self.done.behind() {
+            [Kind::Slot(Number(_)), Arrow | Word(From | To | Peg)] => None,
+            // "n-1 disks".
+            [Kind::Slot(Number(_)), Dash] if self.done.len() > 2 => self.done.pop().and(None),
+            // Programs print "Move 1 disks".
+            [Kind::Slot(Number(1)), _] => return Some((Word(Moved), 1)),
+            [Kind::Slot(Number(count)), _] => self.done.pop().and(Some(count)),
+            _ => None,
+        };
+        Some((Word(Disks(count)), 1))
+    }
+
+    /// "AB" is two pegs, and so is each half of "ABAC", unless that is a peg for each disk.
+    fn split_into_pegs(&mut self, token: Token) -> bool {
+        let (word, puzzle) = (token.text(self.text).as_bytes(), self.context.puzzle());
+        let are_among =
+            |pegs: usize| word.iter().all(|letter| usize::from((letter | 0x20).wrapping_sub(b'a')) < pegs);
+        let is_position = self.context.task.infers_disks || word.len() == puzzle.disks();
+        let is_pegs = match (word.len(), word.iter().all(u8::is_ascii_uppercase)) {
+            (2, true) => !self.has_words || are_among(puzzle.pegs() + NEAR_MISS),
+            (2, false) => are_among(puzzle.pegs().min(4)),
+            (_, true) if is_position || matches!(self.done.behind(), [Word(_)]) => false,
+            (length, is_capitals) => is_capitals && length % 2 == 0 && are_among(puzzle.pegs()),
+        };
+        for (offset, &letter) in word.iter().enumerate().filter(|_| is_pegs) {
+            let start = token.start + offset;
+            if offset > 0 && offset % 2 == 0 {
+                self.done.push(Token { kind: Separator(';'), start, end: start, ..token });
+            }
+            self.done.push(Token { kind: Kind::Slot(Letter(letter)), start, end: start + 1, ..token });
+        }
+        is_pegs
+    }
+
+    /// "One" is a number only where a disk or a peg is expected.
+    fn cardinal(&self, number: u8, rest: &[Token]) -> Found {
+        let [before] = self.done.behind();
+        let is_expected = matches!(
+            (before, rest.ahead()),
+            (_, [_, Arrow | Word(Disks(_)), _] | [_, Word(Size(_) | Filler), Word(Disks(_))])
+                | (Break, [_, Word(To), _])
+        );
+        (is_expected || before.is_noun() || before.is_link())
+            .then_some((Kind::Slot(Number(number.into())), 1))
+    }
+
+    /// "The second smallest", "the first disk", "the last peg".
+    fn ordinal(&self, rank: usize, rest: &[Token]) -> Found {
+        let next = if matches!(rest.ahead(), [_, Dash]) { 2 } else { 1 };
+        let ranked = |size| size_of_disk(size, &rest[next..]).map(|(kind, length)| (kind, next + length));
+        let peg = puzzle::Peg::new(rank - 1).map(|peg| (Kind::Slot(Named(peg)), 1));
+        match rest[next..].ahead() {
+            [Word(Size(lex::Size::Small(_)))] => ranked(lex::Size::Small(rank as u8)),
+            [Word(Size(lex::Size::Large(_)))] => ranked(lex::Size::Large(rank as u8)),
+            [Word(Disk)] => Some((Kind::Slot(Slot::Size(lex::Size::Small(rank as u8))), next + 1)),
+            [Word(Peg | Tower | To) | Arrow] => peg,
+            _ => peg.filter(|_| self.follows_link()),
+        }
+    }
+
+    /// "The middle disk", "the middle-sized disk", "move the middle one".
+    fn is_medium_disk(&self, rest: &[Token]) -> bool {
+        let is_a_disk = matches!(
+            (self.done.behind(), rest.ahead()),
+            ([Break | Word(Move | Then) | Label(_) | Dash], [_, Word(Disk | From | Cardinal(1)), _])
+                | (_, [_, Dash, Word(Filler)])
+                | (_, [_, Word(Disk), Word(_) | Arrow | Stop | Break])
+        );
+        is_a_disk && rest[0].text(self.text).to_ascii_lowercase().starts_with("mid")
+    }
+
+    /// A role or a place that only describes another name: "source peg A", "source: A", "A (source)".
+    fn role(&self, slot: Slot, rest: &[Token]) -> Found {
+        let gap = rest[1..]
+            .iter()
+            .take(3)
+            .take_while(|token| matches!(token.kind, Word(Peg | Tower) | Colon | Open('(')))
+            .count();
+        let has_colon = rest[1..=gap].has_kind(Colon);
+        let is_preposition =
+            ["using", "via"].iter().any(|word| rest[0].text(self.text).eq_ignore_ascii_case(word));
+        let describes_next = match (slot, rest[1 + gap..].ahead()) {
+            (_, [Kind::Slot(_)]) if has_colon || is_preposition && self.has_words => !self.follows_link(),
+            (_, [Kind::Slot(Number(_) | Letter(b'A'..=b'Z'))]) if gap > 0 => true,
+            (Slot::Role(_), [Kind::Slot(Letter(b'A'..=b'Z'))]) => true,
+            _ => false,
+        };
+        let describes_last = matches!(self.done.behind(), [Open('('), Kind::Slot(_)]);
+        match slot {
+            Slot::Role(role) if describes_next => Some((Word(Key(role)), 1)),
+            _ => (describes_next && !has_colon || describes_last).then_some((Word(Filler), 1)),
+        }
+    }
+
+    /// Articles such as "a" and "o", the pronoun "I", the n of "n disks", and the t and s of "t=0.2s".
+    fn letter_as_word(&self, letter: u8, rest: &[Token]) -> Option<Cue> {
+        let next = rest[1..].iter().take(2).find(|token| token.kind != Separator(','));
+        let next = next.filter(|next| next.start == rest[0].end + 1).map_or(Break, |next| next.kind);
+        let leads_to_noun = matches!(next, Word(cue) if cue != Then) && !next.is_link();
+        let pegs = self.context.puzzle().pegs();
+        let is_word = match (self.done.behind(), letter, rest.ahead()) {
+            ([Kind::Slot(Number(BAD_NUMBER))], b's', _)
+            | (_, b't', [_, Colon, Kind::Slot(Number(BAD_NUMBER))]) => {
+                return Some(Measure);
+            }
+            (_, b'a', _) if next == Word(Disk) => true,
+            (_, b'a' | b'e' | b'i' | b'o' | b'u', _) if self.has_lowercase_pegs => false,
+            (_, b'a' | b'e' | b'i' | b'o' | b'u', _) => {
+                leads_to_noun || matches!(next, Kind::Slot(_)) && self.has_words
+            }
+            (_, b'I', _) => leads_to_noun && pegs < 9,
+            ([before], b'n', _) => before != Word(Disk) && pegs < 14,
+            _ => false,
+        };
+        is_word.then_some(Filler)
+    }
+
+    /// Whether a comma stands for a space, as in Prolog's `[move,disk,1,from,left,to,right]`.
+    fn is_space_of_prolog(&self, rest: &[Token]) -> bool {
+        let (Some(last), [comma, next, ..]) = (self.done.last(), rest) else { return false };
+        matches!(last.kind, Word(From | To | Filler | Disk))
+            && last.end == comma.start
+            && comma.end == next.start
+    }
+}
+
+/// "Disk 1 and 2", "disk 1, 2 from A".
+fn two_disks(rest: &[Token]) -> Found {
+    let (length, largest) = numbers_in_a_row(&rest[1..]);
+    let is_two = length > 1 && (rest[2].is(And) || rest[1 + length..].ahead() == [Word(From)]);
+    is_two.then_some((Word(Disks(largest)), 1 + length))
+}
+
+/// How many tokens "1, 2 and 3" or "1 to 3" takes, and its largest number.
+fn numbers_in_a_row(tokens: &[Token]) -> (usize, Option<u32>) {
+    let (mut length, mut largest) = (0, tokens.first().and_then(Token::number));
+    while largest.is_some() && length < 40 {
+        let (step, number) = match tokens[length..].ahead() {
+            [_, Separator(',') | Word(And | To) | Dash, Kind::Slot(Number(number)), _] => (2, number),
+            [_, Separator(','), Word(And) | Dots, Kind::Slot(Number(number))] => (3, number),
+            _ => break,
+        };
+        (length, largest) = (length + step, largest.max(Some(number)));
+    }
+    (length + usize::from(largest.is_some()), largest)
+}
+
+/// The disk that a word for a size names, unless it describes something else: "the smallest number".
+fn size_of_disk(size: lex::Size, rest: &[Token]) -> Found {
+    let length = match rest[1..].ahead::<3>() {
+        [Word(Disk | Cardinal(1)), ..] => 2,
+        [Word(Filler), Word(Disk), _] => 3,
+        [Dash, Word(Filler), Word(Disk)] => 4,
+        [Word(From | To | On | Moved | Moves | Back), ..] | [Word(Filler), Word(From | To | On), _] => 1,
+        [Word(_), ..] => return None,
+        _ => 1,
+    };
+    Some((Kind::Slot(Slot::Size(size)), length))
+}

@@ -1,0 +1,316 @@
+//! One list, played as it arrives. Whatever is added is played or is a fault, except a plan or an echo.
+
+use super::passage::is_next_number;
+use super::plans::Promise;
+use crate::check::Context;
+use crate::check::claim::{Claim, End};
+use crate::check::passed_over::{Ledger, Reason, Span};
+use crate::check::read::Held;
+use crate::check::read::form::{Act, PegScheme, Place, Said};
+use crate::check::read::outline::{Drawn, Tone};
+use crate::check::replay::{Replay, Source};
+use crate::puzzle::Peg;
+
+/// A list no longer than this can be tried under another numbering, to give advice.
+const MOST_KEPT: usize = 4096;
+
+/// Whether every move is written twice.
+enum Echo {
+    /// The list has had one move at most.
+    Unknown,
+    No,
+    /// So far it is. If that stops, this first echo was an extra move.
+    Yes {
+        first: Box<[Held<Claim>; 2]>,
+        is_due: bool,
+    },
+}
+
+pub(crate) struct List<'a> {
+    pub(crate) replay: Replay<'a>,
+    pub(crate) scheme: PegScheme,
+    /// Its first moves as they were written.
+    pub(crate) acts: Vec<Act>,
+    pub(crate) span: Option<Span>,
+    /// The line from which dots stand for moves.
+    pub(crate) dots: Option<u64>,
+    /// The first move after those dots.
+    pub(crate) after_dots: Option<Held<()>>,
+    /// Whether any of its moves names a peg of the puzzle.
+    pub(crate) is_readable: bool,
+    /// Whether other text came before it.
+    pub(super) is_introduced: bool,
+    /// The form of its last move.
+    pub(super) form: u64,
+    pub(super) last_number: Option<u32>,
+    /// For each pair of pegs, a bit for each disk that the list moves between them.
+    moved: Vec<u64>,
+    has_plain_move: bool,
+    width: Option<u8>,
+    echo: Echo,
+    pub(super) promises: Vec<Held<Promise>>,
+    positions: u64,
+    is_top_first: Option<bool>,
+    /// Where its notes start, for `--explain`.
+    first_note: usize,
+}
+
+impl<'a> List<'a> {
+    pub(super) fn new(context: Context<'a>, scheme: PegScheme, ledger: &mut Ledger<'a>) -> Self {
+        Self {
+            replay: ledger.fresh_replay(),
+            scheme,
+            acts: Vec::new(),
+            span: None,
+            dots: None,
+            after_dots: None,
+            is_readable: false,
+            is_introduced: false,
+            form: 0,
+            last_number: None,
+            moved: vec![0; context.puzzle().pegs().pow(2)],
+            has_plain_move: false,
+            width: None,
+            echo: Echo::Unknown,
+            promises: Vec::new(),
+            positions: 0,
+            is_top_first: None,
+            first_note: context.notes_so_far(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn context(&self) -> Context<'a> {
+        self.replay.context
+    }
+
+    pub(super) fn len(&self) -> u64 {
+        self.replay.claims
+    }
+
+    #[inline]
+    pub(super) fn is_of_positions(&self) -> bool {
+        self.positions > 0 && self.acts.is_empty()
+    }
+
+    /// Whether it is positions that make no list: a start and a goal, say.
+    pub(crate) fn is_only_pictures(&self) -> bool {
+        self.is_of_positions() && (self.replay.moves() < 2 || self.positions < 3)
+    }
+
+    /// Whether it has no move, or only moves that sentences talk about.
+    pub(super) fn is_only_talk(&self) -> bool {
+        !self.has_plain_move && !self.is_of_positions()
+    }
+
+    pub(super) fn awaits_echo(&self) -> bool {
+        matches!(self.echo, Echo::Yes { is_due: true, .. })
+    }
+
+    pub(super) fn legal_run(&mut self, claims: &[Claim]) -> usize {
+        if self.dots.is_some() { 0 } else { self.replay.legal_run(claims).moves }
+    }
+
+    /// Whether the list makes this move anywhere.
+    pub(super) fn has(&self, claim: &Claim) -> bool {
+        let &Claim::Move { disk, from, to } = claim else { return false };
+        let pegs = |end: End| {
+            Peg::all(self.context().puzzle().pegs())
+                .filter(move |&peg| end.peg().is_none_or(|named| named == peg))
+        };
+        let wanted = disk.map_or(u64::MAX, |disk| disk_bit(disk.index()));
+        pegs(from).any(|from| pegs(to).any(|to| self.moved[self.pair(from, to)] & wanted != 0))
+    }
+
+    /// Whether this is the list's move at `index`, counting from 0.
+    pub(super) fn has_at(&self, index: u64, claim: &Claim) -> bool {
+        match (self.replay.legal_move(index), self.acts.get(index as usize)) {
+            (Some(played), _) => claim.tells_of(played),
+            (None, Some(&act)) => claim.agrees_with(&self.scheme.claim(act, self.context())),
+            (None, None) => false,
+        }
+    }
+
+    #[inline]
+    fn pair(&self, from: Peg, to: Peg) -> usize {
+        from.index() * self.context().puzzle().pegs() + to.index()
+    }
+
+    pub(super) fn leave_out_from(&mut self, line: u64) {
+        if self.len() > 0 {
+            self.dots.get_or_insert(line);
+        }
+    }
+
+    /// Adds an item that may be a heading or a plan for the two that come next.
+    pub(super) fn add_before(&mut self, held: &Held<Said>, ahead: [Option<&Said>; 2], ledger: &mut Ledger) {
+        // Of two rows of numbers, the odd one is the one that is unlike the third.
+        if self.width.is_none() && held.item.width.is_some() {
+            self.width = ahead[1].and_then(|third| third.width);
+        }
+        if self.takes_as_plan(held, ahead) {
+            ledger.pass(if ahead[0].is_some() { Reason::Plan } else { Reason::Reasoning }, held.source());
+        } else {
+            self.add(&held.item, held.source(), ledger);
+        }
+    }
+
+    pub(super) fn add(&mut self, said: &Said, source: Source, ledger: &mut Ledger) {
+        let is_odd_width = said.width.is_some_and(|width| *self.width.get_or_insert(width) != width);
+        let act = if is_odd_width { Act::Unreadable } else { said.act };
+        let claim = self.scheme.claim(act, self.context());
+        if !self.plays_at_once(said) {
+            if let Some(reason) = self.reason_to_skip(said, &claim, source, ledger) {
+                return ledger.pass(reason, source);
+            }
+            self.note_opening(said, &claim, source);
+        }
+        if !self.is_long() {
+            self.acts.push(act);
+        }
+        self.play_move(&claim, said.number, said.form, source);
+    }
+
+    /// Whether it has stopped keeping its moves as they were written.
+    pub(crate) fn is_long(&self) -> bool {
+        self.acts.len() >= MOST_KEPT
+    }
+
+    /// Whether nothing could keep a move that is written so from being played.
+    pub(super) fn plays_at_once(&self, said: &Said) -> bool {
+        let is_under_way = self.has_plain_move && matches!(self.echo, Echo::No) && self.dots.is_none();
+        let has_usual_width = said.width.is_none() || said.width == self.width;
+        is_under_way && has_usual_width && said.manner.tone == Tone::Plain && !said.manner.is_gloss
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_move(&mut self, claim: &Claim, number: Option<u32>, form: u64, source: Source) {
+        self.form = form;
+        self.last_number = number.or(self.last_number);
+        self.play(claim, source);
+    }
+
+    fn note_opening(&mut self, said: &Said, claim: &Claim, source: Source) {
+        let is_peg =
+            |place: Place| place.peg().is_some_and(|slot| self.scheme.peg(slot, self.context()).is_some());
+        let names_a_peg = matches!(said.act, Act::Move { .. }) && said.act.ends().into_iter().any(is_peg);
+        self.is_readable |= names_a_peg || matches!(claim, Claim::Move { .. });
+        self.has_plain_move |= self.is_readable && said.manner.tone == Tone::Plain;
+        self.is_introduced |= self.len() == 0 && source.line > 1;
+    }
+
+    #[inline(always)]
+    fn play(&mut self, claim: &Claim, source: Source) {
+        Span::extend(&mut self.span, source);
+        let (disk, from, to) = match (self.replay.play(claim, source), claim) {
+            (Some(played), _) => {
+                if !self.promises.is_empty() {
+                    self.keep_promises(played);
+                }
+                (Some(played.disk), played.from, played.to)
+            }
+            (None, &Claim::Move { disk, from: End::Peg(from), to: End::Peg(to) }) => (disk, from, to),
+            _ => return,
+        };
+        let pair = self.pair(from, to);
+        self.moved[pair] |= disk.map_or(u64::MAX, |disk| disk_bit(disk.index()));
+    }
+
+    /// Why a move is not played: it follows dots, or says the last one again.
+    fn reason_to_skip(
+        &mut self,
+        said: &Said,
+        claim: &Claim,
+        source: Source,
+        ledger: &mut Ledger,
+    ) -> Option<Reason> {
+        if self.dots.is_some() {
+            self.after_dots.get_or_insert_with(|| Held::of((), source));
+            return Some(Reason::Reasoning);
+        }
+        let is_same = self.len().checked_sub(1).is_some_and(|last| self.has_at(last, claim));
+        let repeats = is_same && said.form != self.form && !is_next_number(self.last_number, said.number);
+        // "(The small disk is moved to the spare peg)" describes the move above it.
+        let describes = said.manner.tone != Tone::Plain
+            && !said.manner.is_order
+            && matches!(said.act, Act::Move { from: Place::Unsaid, .. });
+        match &mut self.echo {
+            _ if repeats && describes => return Some(Reason::Quotation),
+            _ if repeats && said.manner.is_gloss => return Some(Reason::Echo),
+            Echo::Unknown if repeats && let (Some(&act), Some(span)) = (self.acts.first(), &self.span) => {
+                let original = Held::new(self.scheme.claim(act, self.replay.context), span.first, &span.text);
+                self.echo =
+                    Echo::Yes { first: Box::new([original, Held::of(claim.clone(), source)]), is_due: false };
+                return Some(Reason::Echo);
+            }
+            Echo::Unknown if self.replay.claims > 0 => self.echo = Echo::No,
+            Echo::Yes { is_due, .. } if *is_due && repeats => {
+                *is_due = false;
+                return Some(Reason::Echo);
+            }
+            Echo::Yes { is_due: true, .. } => self.end_echo(ledger),
+            Echo::Yes { is_due, .. } => *is_due = true,
+            Echo::Unknown | Echo::No => {}
+        }
+        None
+    }
+
+    /// Only some moves are written twice, so the first echo was an extra move.
+    fn end_echo(&mut self, ledger: &mut Ledger) {
+        let Echo::Yes { first, .. } = std::mem::replace(&mut self.echo, Echo::No) else { return };
+        let claims = self.replay.claims;
+        ledger.forget_echoes(first[1].line, self.first_note);
+        self.replay.restart();
+        for held in first.iter() {
+            self.replay.play(&held.item, held.source());
+        }
+        self.replay.claims = claims.max(2);
+    }
+
+    pub(super) fn add_position(&mut self, drawn: &Drawn, source: Source) {
+        self.positions += 1;
+        if drawn.is_goal && self.replay.moves() == 0 && self.positions <= 2 {
+            return;
+        }
+        let is_upside_down =
+            drawn.is_top_first.is_some_and(|way| *self.is_top_first.get_or_insert(way) != way);
+        let bad =
+            |why: &str| Claim::broken("bad_position", format!("This is no position of the puzzle: {why}."));
+        let claim = match &drawn.pegs {
+            Ok(_) if is_upside_down => bad("a disk lies on a smaller one"),
+            Ok(pegs) => Claim::Position(pegs.clone()),
+            Err(why) => bad(why),
+        };
+        self.play(&claim, source);
+        // One position alone, or a start and a far goal, is no list.
+        self.is_readable |=
+            self.replay.moves() > 0 && self.positions > 1 || self.replay.claims > 2 && drawn.pegs.is_ok();
+    }
+
+    pub(super) fn finish(&mut self, dots: Option<u64>, ledger: &mut Ledger) {
+        if let Some(line) = dots {
+            self.leave_out_from(line);
+        }
+        if self.awaits_echo() && self.dots.is_none() {
+            self.end_echo(ledger);
+        }
+        if let Some(promise) = self.promises.pop().filter(|_| self.dots.is_none()) {
+            self.replay.play(&Claim::several_disks(), promise.source());
+        }
+    }
+
+    pub(super) fn pass_over(self, reason: Reason, ledger: &mut Ledger<'a>) {
+        let is_a_list = !self.is_only_talk() && !self.is_only_pictures();
+        if let Some(span) = self.span.as_ref().filter(|_| !self.is_only_pictures()) {
+            let reason = if is_a_list { reason } else { Reason::Reasoning };
+            ledger.pass_list(reason, span, &self.replay, self.first_note);
+        }
+        ledger.keep_replay(self.replay);
+    }
+}
+
+/// Disks past the 64th share a bit.
+#[inline]
+fn disk_bit(index: usize) -> u64 {
+    1 << index.min(63)
+}

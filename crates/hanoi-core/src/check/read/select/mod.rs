@@ -1,0 +1,248 @@
+//! Stage 4: the answer's moves are played, and each of the rest gets a reason. It knows containers, what
+//! each item says, and what is legal, but never the goal.
+//!
+//! This file follows the marks of where the answer is. `passage` tells one list from the next, `quotation`
+//! and `plans` find what is not to be played, and `list` plays the rest.
+
+mod lead;
+mod list;
+mod passage;
+mod plans;
+mod positions;
+mod quotation;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use lead::Lead;
+pub(super) use list::List;
+use passage::{Passage, Placement, Queued};
+
+use super::Held;
+use super::form::{Act, Entry, PegScheme, Said};
+use super::lex::Mark;
+use super::outline::{Item, Tone};
+use crate::check::Context;
+use crate::check::passed_over::{Ledger, Reason};
+use crate::check::replay::Source;
+
+/// Where a move's place is in doubt, it waits until this many move-like items stand behind it.
+const LOOKAHEAD: usize = 1024;
+
+/// What marks the answer, from the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Scope {
+    LastList,
+    FinalAnswer,
+    OpenBlock,
+    ClosedBlock,
+}
+
+pub(super) struct Selector<'a> {
+    context: Context<'a>,
+    pub(super) list: Option<List<'a>>,
+    scope: Scope,
+    /// A mark that takes effect if a move follows it.
+    next_scope: Option<Scope>,
+    is_reasoning: bool,
+    /// What has come since the last move-like item.
+    lead: Lead,
+    depth: usize,
+    queue: VecDeque<Queued>,
+    ledger: Ledger<'a>,
+}
+
+/// The answer, and what was passed over.
+pub(super) struct Selection<'a> {
+    pub(super) list: Option<List<'a>>,
+    pub(super) scope: Scope,
+    pub(super) ledger: Ledger<'a>,
+    /// The text ended inside its reasoning or its answer block.
+    pub(super) is_cut_off: bool,
+}
+
+impl<'a> Selector<'a> {
+    pub(super) fn new(context: Context<'a>) -> Self {
+        Self {
+            context,
+            list: None,
+            scope: Scope::LastList,
+            next_scope: None,
+            is_reasoning: false,
+            lead: Lead::default(),
+            depth: 0,
+            queue: VecDeque::new(),
+            ledger: Ledger::new(context),
+        }
+    }
+
+    pub(super) fn push(&mut self, entry: Entry, source: Source) {
+        match entry {
+            Entry::Said(said) => self.push_said(&said, source),
+            Entry::Other(&Item::Mark(mark)) => self.mark(mark),
+            Entry::Other(Item::ListOpens) => {
+                self.lead.opens_list |= self.depth == 0;
+                self.depth += 1;
+            }
+            Entry::Other(Item::ListCloses) => self.depth = self.depth.saturating_sub(1),
+            Entry::Other(_) if self.is_outside() => {}
+            Entry::Other(Item::Position(drawn)) => self.push_position(drawn, source),
+            Entry::Other(Item::Dots) => self.lead.dots = Some(source.line),
+            // Nothing parts the elements of one list.
+            Entry::Other(_) if self.depth > 0 => {}
+            Entry::Other(&Item::Words(signs)) => self.lead.add_words(signs),
+            Entry::Other(_) => self.lead.has_blank = true,
+        }
+    }
+
+    fn is_outside(&self) -> bool {
+        self.is_reasoning || self.scope == Scope::ClosedBlock && self.next_scope.is_none()
+    }
+
+    fn push_said(&mut self, said: &Said, source: Source) {
+        if self.is_outside() || said.manner.tone == Tone::Aside {
+            return self.ledger.pass(Reason::Reasoning, source);
+        }
+        let is_next = self.is_next(said);
+        match &mut self.list {
+            Some(list) if is_next && !list.is_of_positions() => list.add(said, source, &mut self.ledger),
+            _ => self.enqueue(said, source),
+        }
+    }
+
+    /// Whether it goes straight on from the list's last move, with nothing waiting before it.
+    fn is_next(&self, said: &Said) -> bool {
+        self.queue.is_empty() && self.next_scope.is_none() && !is_in_doubt(said, &self.lead)
+    }
+
+    /// Whether pushing a move that is written so would only play it, and change nothing else.
+    pub(super) fn plays_at_once(&self, said: &Said) -> bool {
+        !self.is_outside()
+            && self.is_next(said)
+            && self.list.as_ref().is_some_and(|list| list.plays_at_once(said))
+    }
+
+    fn enqueue(&mut self, said: &Said, source: Source) {
+        if !matches!(said.act, Act::Plan { .. }) {
+            self.enter_next_scope();
+        }
+        self.queue.push_back(Queued { said: Held::of(*said, source), lead: std::mem::take(&mut self.lead) });
+        self.place_down_to(LOOKAHEAD);
+    }
+
+    fn enter_next_scope(&mut self) {
+        if let Some(scope) = self.next_scope.take() {
+            self.place_down_to(0);
+            self.drop_list(if scope == Scope::FinalAnswer { Reason::EarlierList } else { Reason::Reasoning });
+            self.scope = scope;
+        }
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        self.place_down_to(0);
+        self.depth = 0;
+        let is_block_open = self.scope == Scope::OpenBlock || self.next_scope == Some(Scope::OpenBlock);
+        match mark {
+            Mark::ReasoningOpens => self.is_reasoning = true,
+            Mark::ReasoningCloses if self.is_reasoning => self.is_reasoning = false,
+            Mark::ReasoningCloses => {
+                self.drop_list(Reason::Reasoning);
+                self.ledger.call_all_reasoning();
+                (self.scope, self.next_scope) = (Scope::LastList, None);
+            }
+            _ if self.is_reasoning => {}
+            Mark::AnswerOpens => self.next_scope = Some(Scope::OpenBlock),
+            Mark::AnswerCloses if is_block_open => {
+                self.enter_next_scope();
+                self.scope = Scope::ClosedBlock;
+            }
+            Mark::FinalAnswer if !is_block_open && self.scope < Scope::OpenBlock => {
+                self.next_scope = Some(Scope::FinalAnswer);
+            }
+            Mark::AnswerCloses | Mark::FinalAnswer => {}
+        }
+    }
+
+    fn drop_list(&mut self, reason: Reason) {
+        if let Some(list) = self.list.take() {
+            list.pass_over(reason, &mut self.ledger);
+        }
+    }
+
+    /// Makes way for a list whose pegs are spelled by `scheme`.
+    fn start_list(&mut self, scheme: PegScheme) {
+        self.drop_list(Reason::EarlierList);
+        self.list = Some(List::new(self.context, scheme, &mut self.ledger));
+    }
+
+    /// Places every item that needs no more to follow it, and others until at most `most` wait.
+    fn place_down_to(&mut self, most: usize) {
+        while let Some(first) = self.queue.front() {
+            let has_list = self.list.as_ref().is_some_and(|list| !list.is_of_positions());
+            if self.queue.len() <= most && (!has_list || is_in_doubt(&first.said.item, &first.lead)) {
+                return;
+            }
+            if has_list && !first.lead.is_a_break() || self.place_passage() {
+                self.play_first();
+            }
+        }
+    }
+
+    /// Places the passage that the queue starts with, and returns whether its moves are to be played.
+    fn place_passage(&mut self) -> bool {
+        let passage = Passage::starting(self.queue.make_contiguous());
+        let placement = match &mut self.list {
+            Some(list) => passage.placement(list, self.scope, &mut self.ledger),
+            None if passage.is_only_plans() => Placement::PassedOver(Reason::Plan),
+            None => Placement::NewList,
+        };
+        let (lead, length) = (passage.lead, passage.own.len());
+        match placement {
+            Placement::GoesOn => {}
+            Placement::NewList => {
+                let scheme = passage.scheme(self.context);
+                self.start_list(scheme);
+                self.queue[0].lead.dots = None;
+                passage::order_by_number(&mut self.queue.make_contiguous()[..length]);
+            }
+            Placement::PassedOver(reason) => {
+                for queued in self.queue.drain(..length) {
+                    self.ledger.pass(reason, queued.said.source());
+                }
+                self.queue.front_mut().map_or(&mut self.lead, |next| &mut next.lead).follow(lead);
+                return false;
+            }
+        }
+        true
+    }
+
+    fn play_first(&mut self) {
+        let (Some(first), Some(list)) = (self.queue.pop_front(), &mut self.list) else { return };
+        if let Some(line) = first.lead.dots {
+            list.leave_out_from(line);
+        }
+        let mut ahead = self.queue.iter().map(|queued| &queued.said.item);
+        list.add_before(&first.said, [ahead.next(), ahead.next()], &mut self.ledger);
+    }
+
+    pub(super) fn finish(mut self) -> Selection<'a> {
+        self.place_down_to(0);
+        if let Some(list) = &mut self.list {
+            list.finish(self.lead.dots, &mut self.ledger);
+        }
+        let is_in_block = self.scope == Scope::OpenBlock
+            || self.next_scope == Some(Scope::OpenBlock) && !self.lead.has_words;
+        Selection {
+            list: self.list,
+            scope: self.scope,
+            ledger: self.ledger,
+            is_cut_off: self.is_reasoning || is_in_block,
+        }
+    }
+}
+
+/// Whether what follows this item may change what becomes of it.
+fn is_in_doubt(said: &Said, lead: &Lead) -> bool {
+    *lead != Lead::default() || said.manner.is_heading || matches!(said.act, Act::Plan { .. })
+}

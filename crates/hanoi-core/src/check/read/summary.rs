@@ -1,0 +1,106 @@
+//! How the text was read, and what other reading the user may have meant.
+
+use super::form::{Act, PegScheme};
+use super::lex::Slot;
+use super::select::{List, Scope, Selection};
+use crate::check::claim::Claim;
+use crate::check::replay::{Replay, Source};
+use crate::check::{Advice, Context, Reading};
+use crate::words::with_commas;
+
+pub(super) fn reading<'a>(
+    selection: Selection<'a>,
+    unknown_names: &[String],
+    context: Context<'a>,
+) -> Reading<'a> {
+    let Selection { list, scope, mut ledger, is_cut_off } = selection;
+    let place = match scope {
+        Scope::LastList => "",
+        Scope::FinalAnswer => " after the last \"final answer\"",
+        Scope::OpenBlock | Scope::ClosedBlock => " in the last <answer> block",
+    };
+    let names = list.as_ref().and_then(|list| own_names(list, unknown_names, context));
+    let unread = list
+        .as_ref()
+        .filter(|list| !list.acts.is_empty())
+        .and_then(|list| list.span.as_ref())
+        .map(|span| span.first);
+    let mut reading = match list.filter(|list| list.is_readable) {
+        Some(list) => of_list(list, place, context),
+        None => Reading {
+            unread_line: unread,
+            ..Reading::new(ledger.fresh_replay(), format!("no list of moves{place}"))
+        },
+    };
+    reading.advice.extend(names.map(|names| Advice::PegNames { names }));
+    (reading.passed_over, reading.earlier_was_wrong) = ledger.finish();
+    reading.cut_off = is_cut_off;
+    reading
+}
+
+fn of_list<'a>(mut list: List<'a>, place: &str, context: Context<'a>) -> Reading<'a> {
+    let mut phrases = list.scheme.describe(context);
+    phrases.extend(list.span.as_ref().map(|span| match span.first == span.last {
+        true => format!("the list on line {}{place}", with_commas(span.first)),
+        false => {
+            format!("the list on lines {} to {}{place}", with_commas(span.first), with_commas(span.last))
+        }
+    }));
+    phrases.extend(list.dots.map(|line| format!("dots on line {} end it", with_commas(line))));
+    // Dots leave a list unfinished. They must not leave it finished, with moves still to come.
+    if let Some(next) = list.after_dots.as_ref().filter(|_| list.replay.is_at_goal()) {
+        let message = "Dots stand for moves before this one. Write every move.".into();
+        list.replay.play(&Claim::broken("unreadable", message), next.source());
+    }
+    let alternatives = alternatives(&list, context);
+    Reading { alternatives, ..Reading::new(list.replay, phrases.join("; ")) }
+}
+
+/// The names that a list gives its pegs, if there is one for each and some are unknown.
+fn own_names(list: &List, unknown_names: &[String], context: Context) -> Option<Vec<String>> {
+    list.replay.fault.as_ref().filter(|fault| ["unreadable", "unknown_peg"].contains(&fault.reason))?;
+    let mut slots = Vec::new();
+    for act in &list.acts {
+        let Act::Move { from, to, .. } = act else { continue };
+        for slot in [from.peg(), to.peg()].into_iter().flatten() {
+            if !slots.contains(&slot) && slots.len() <= context.puzzle().pegs() {
+                slots.push(slot);
+            }
+        }
+    }
+    let name = |slot: &Slot| match *slot {
+        Slot::Unknown(index) => unknown_names.get(usize::from(index)).cloned(),
+        Slot::Letter(letter) => Some(char::from(letter).into()),
+        Slot::Number(number) => Some(number.to_string()),
+        _ => None,
+    };
+    let has_stranger = slots.iter().any(|&slot| list.scheme.peg(slot, context).is_none());
+    let is_one_for_each = slots.len() == context.puzzle().pegs() || !list.is_readable && slots.len() == 2;
+    slots.iter().map(name).collect::<Option<_>>().filter(|_| has_stranger && is_one_for_each)
+}
+
+/// The list replayed under each other numbering by which all its moves are legal.
+fn alternatives<'a>(list: &List<'a>, context: Context<'a>) -> Vec<(Replay<'a>, Advice)> {
+    let (scheme, task) = (list.scheme, context.task);
+    let reason = list.replay.fault.as_ref().map_or("", |fault| fault.reason);
+    let doubts_disks =
+        ["wrong_disk", "not_on_top", "unknown_disk"].contains(&reason) && !scheme.ignores_disks;
+    let others = [
+        (!scheme.is_numbering_shown, scheme.with_pegs_from_zero(), Advice::PegsFromZero),
+        (
+            doubts_disks && !task.infers_disks && !scheme.is_largest_first,
+            scheme.with_largest_first(),
+            Advice::LargestFirst,
+        ),
+        (doubts_disks, scheme.with_disks_ignored(), Advice::IgnoreDiskNumbers),
+    ];
+    let replay = |other: PegScheme| {
+        let mut replay = Replay::new(Context { notes: None, ..context });
+        let is_legal =
+            |&act: &Act| replay.play(&other.claim(act, context), Source { line: 0, text: &[] }).is_some();
+        list.acts.iter().all(is_legal).then_some(replay)
+    };
+    let is_whole = list.acts.len() as u64 == list.replay.claims;
+    let tried = others.into_iter().filter(|(is_possible, ..)| *is_possible && is_whole);
+    tried.filter_map(|(_, other, advice)| Some((replay(other)?, advice))).collect()
+}
