@@ -17,21 +17,27 @@ pub(crate) struct ReadingOptions {
     #[arg(long, requires = "format")]
     strict: bool,
 
-    /// The format for --strict
-    #[arg(long, value_name = "F", requires = "strict", value_parser = choice(Format::ALL, Format::name), ignore_case = true)]
+    /// The format of the list, which says how its pegs are numbered
+    #[arg(long, value_name = "F", value_parser = choice(Format::ALL, Format::name), ignore_case = true)]
     format: Option<Format>,
 
     /// Read only the pegs of each move, for a list that numbers its disks some other way
     #[arg(long)]
     ignore_disk_numbers: bool,
+
+    /// Disk 1 is the largest: in the list, and in --from and --to, which may then be digits such as 131
+    #[arg(long)]
+    pub(crate) largest_first: bool,
 }
 
 impl ReadingOptions {
     pub(crate) fn configure(&self, task: Task) -> Task {
-        self.format
-            .into_iter()
-            .fold(task, Task::with_strict_format)
-            .with_disk_numbers_ignored(self.ignore_disk_numbers)
+        let task = task.with_disk_numbers_ignored(self.ignore_disk_numbers);
+        match self.format {
+            Some(format) if self.strict => task.with_strict_format(format),
+            Some(format) => task.with_format(format),
+            None => task,
+        }
     }
 
     pub(crate) fn passes(&self, verdict: &Verdict) -> bool {

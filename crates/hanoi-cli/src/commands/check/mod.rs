@@ -3,12 +3,14 @@
 mod batch;
 mod summary;
 
-use std::io::{ErrorKind, IsTerminal};
+use std::io::{ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use hanoi_core::check::Task;
-use hanoi_core::notation::ReadError;
+use hanoi_core::Budget;
+use hanoi_core::check::{Task, Verdict};
+use hanoi_core::notation::{PuzzleText, ReadError};
+use hanoi_core::words::bytes;
 use summary::Grouping;
 
 use crate::failure::{Failure, Outcome, Status};
@@ -16,6 +18,7 @@ use crate::options::{BudgetOptions, PuzzleOptions, ReadingOptions, noted};
 use crate::{input, output};
 
 const READ_SIZE: usize = 256 << 10;
+const LONGEST_EXPLAINED: usize = 10_000_000;
 
 #[derive(Args)]
 pub(crate) struct Check {
@@ -33,6 +36,10 @@ pub(crate) struct Check {
     /// Group the summary by the number of disks, or by the length of the shortest route
     #[arg(long, value_name = "WHAT", requires = "summary", default_value = "disks", ignore_case = true)]
     by: Grouping,
+
+    /// Print every line with what it was taken for, and then the verdict
+    #[arg(long, conflicts_with = "batch")]
+    explain: bool,
 
     #[command(flatten)]
     reading: ReadingOptions,
@@ -53,9 +60,17 @@ impl Check {
             return batch::run(&self);
         }
         let task = self.reading.configure(self.task()?);
-        let mut source = input::open(self.path())?;
+        let source = input::open(self.path())?;
         let budget = self.limits.settled().for_verdicts().budget(|_| true);
-        let mut checker = task.checker(&budget);
+        let verdict = match self.explain {
+            true => self.print_explanation(&task, source, &budget)?,
+            false => self.print_verdict(&task, source, &budget)?,
+        };
+        Ok(Status::passed_if(self.reading.passes(&verdict)))
+    }
+
+    fn print_verdict(&self, task: &Task, mut source: impl Read, budget: &Budget) -> Result<Verdict, Failure> {
+        let mut checker = task.checker(budget);
         let mut buffer = vec![0; READ_SIZE];
         loop {
             match source.read(&mut buffer) {
@@ -71,15 +86,37 @@ impl Check {
         } else {
             output::print(&verdict)?
         }
-        Ok(Status::passed_if(self.reading.passes(&verdict)))
+        Ok(verdict)
+    }
+
+    fn print_explanation(&self, task: &Task, source: impl Read, budget: &Budget) -> Result<Verdict, Failure> {
+        let mut text = Vec::new();
+        let read = source.take(LONGEST_EXPLAINED as u64 + 1).read_to_end(&mut text);
+        if read.map_err(|error| input::unreadable(self.path(), &error))? > LONGEST_EXPLAINED {
+            let most = bytes(LONGEST_EXPLAINED as f64);
+            return Err(Failure::limit(format!(
+                "--explain reads at most {most}. Give it a part of the text"
+            )));
+        }
+        let explanation = task.explain(&String::from_utf8_lossy(&text), budget)?;
+        if self.puzzle.json {
+            output::print_json(&explanation)?
+        } else {
+            output::print(&explanation)?
+        }
+        Ok(explanation.verdict)
     }
 
     fn path(&self) -> &Path {
         self.file.as_deref().unwrap_or(Path::new("-"))
     }
 
+    fn puzzle_text(&self) -> Result<PuzzleText, Failure> {
+        Ok(self.puzzle.text()?.largest_first(self.reading.largest_first))
+    }
+
     fn task(&self) -> Result<Task, Failure> {
-        let text = self.puzzle.text()?;
+        let text = self.puzzle_text()?;
         match text.read() {
             Err(ReadError::NoDiskCount) if self.reading.require_optimal => Err(Failure::bad_input(
                 "--require-optimal does not infer the number of disks, since the opening of a large puzzle looks like the \

@@ -59,7 +59,7 @@ pub(crate) struct Grade {
 
 impl Grade {
     pub(crate) fn run(self) -> Outcome {
-        let text = self.puzzle.text()?;
+        let text = self.puzzle.text()?.largest_first(self.reading.largest_first);
         let sizes = sizes(&text)?;
         // The largest is read first, so that a bad range is refused before anything runs.
         text.clone().disks(sizes.end()).read()?;
