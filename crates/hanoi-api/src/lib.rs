@@ -4,6 +4,7 @@
 
 mod answers;
 pub mod batch;
+pub mod case;
 mod engine;
 mod fields;
 #[cfg(feature = "machine")]

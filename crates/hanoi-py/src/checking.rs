@@ -40,6 +40,32 @@ impl Fault {
     }
 }
 
+/// A run of lines that look like moves and were not played.
+#[pyclass(frozen, eq, get_all, module = "hanoi_core")]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PassedOver {
+    line: u64,
+    lines: u64,
+    reason: String,
+    text: String,
+}
+
+#[pymethods]
+impl PassedOver {
+    fn __repr__(&self) -> String {
+        format!("PassedOver(line={}, lines={}, reason='{}')", self.line, self.lines, self.reason)
+    }
+
+    #[new]
+    fn new(line: u64, lines: u64, reason: String, text: String) -> Self {
+        Self { line, lines, reason, text }
+    }
+
+    fn __getnewargs__(&self) -> (u64, u64, &str, &str) {
+        (self.line, self.lines, &self.reason, &self.text)
+    }
+}
+
 /// What the checker says of a list. A figure is None where the limits did not allow it.
 #[pyclass(frozen, eq, module = "hanoi_core")]
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -66,6 +92,16 @@ pub(crate) struct Verdict {
     reachable: bool,
     #[pyo3(get)]
     disks: usize,
+    // The pickles of version 0.1 have none of these.
+    #[pyo3(get)]
+    #[serde(default)]
+    passed_over: Vec<PassedOver>,
+    #[pyo3(get)]
+    #[serde(default)]
+    cut_off: bool,
+    #[pyo3(get)]
+    #[serde(default)]
+    position: Option<String>,
 }
 
 fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Count>, D::Error> {
@@ -120,6 +156,13 @@ impl From<hanoi_core::check::Verdict> for Verdict {
             read_as: found.read_as,
             reachable: found.reachable,
             disks: found.puzzle.disks(),
+            passed_over: found
+                .passed_over
+                .into_iter()
+                .map(|run| PassedOver::new(run.line, run.lines, run.reason.name().into(), run.text))
+                .collect(),
+            cut_off: found.cut_off,
+            position: Some(found.position.to_string()),
         }
     }
 }
@@ -129,15 +172,29 @@ pub(crate) fn verdict_from_json(json: &str) -> PyResult<Verdict> {
     serde_json::from_str(json).map_err(|error| PyValueError::new_err(error.to_string()))
 }
 
-/// How answers are read: a strict format, and whether to ignore disk numbers.
-pub(crate) type Reading = (Option<String>, bool);
+/// The package's `Reading`: how answers are read.
+#[derive(FromPyObject)]
+pub(crate) struct Reading {
+    strict: Option<String>,
+    format: Option<String>,
+    ignore_disk_numbers: bool,
+    pub(crate) largest_first: bool,
+}
 
-pub(crate) fn configured(task: Task, (strict, ignores_disk_numbers): &Reading) -> Result<Task, Error> {
-    let strict = strict.as_deref().map(str::parse).transpose()?;
-    Ok(strict
-        .into_iter()
-        .fold(task, Task::with_strict_format)
-        .with_disk_numbers_ignored(*ignores_disk_numbers))
+impl Reading {
+    pub(crate) fn configure(&self, task: Task) -> Result<Task, Error> {
+        let task = task.with_disk_numbers_ignored(self.ignore_disk_numbers);
+        Ok(match (&self.strict, &self.format) {
+            (Some(format), _) => task.with_strict_format(format.parse()?),
+            (None, Some(format)) => task.with_format(format.parse()?),
+            (None, None) => task,
+        })
+    }
+
+    fn task(&self, puzzle: &str) -> PyResult<Task> {
+        let puzzle = options(puzzle)?.largest_first(self.largest_first);
+        self.configure(Task::inferring_disks(&puzzle).map_err(raise)?).map_err(raise)
+    }
 }
 
 #[pyfunction]
@@ -148,9 +205,22 @@ pub(crate) fn check(
     reading: Reading,
     limits: Limits,
 ) -> PyResult<Verdict> {
-    let task =
-        configured(Task::inferring_disks(&options(puzzle)?).map_err(raise)?, &reading).map_err(raise)?;
+    let task = reading.task(puzzle)?;
     interruptible(py, |stop| task.check(answer, &stop.budget(limits.settled().for_verdicts())))?
         .map(Verdict::from)
+        .map_err(raise)
+}
+
+#[pyfunction]
+pub(crate) fn explain(
+    py: Python,
+    puzzle: &str,
+    answer: &str,
+    reading: Reading,
+    limits: Limits,
+) -> PyResult<String> {
+    let task = reading.task(puzzle)?;
+    interruptible(py, |stop| task.explain(answer, &stop.budget(limits.settled().for_verdicts())))?
+        .map(|explanation| explanation.to_string())
         .map_err(raise)
 }

@@ -74,7 +74,7 @@ fn generate(
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::checking::{Fault, Verdict, check, verdict_from_json};
+    use super::checking::{Fault, PassedOver, Verdict, check, explain, verdict_from_json};
     #[pymodule_export]
     use super::many::check_many;
     #[pymodule_export]

@@ -1,9 +1,9 @@
 //! Many verdicts at once. Cases are taken apart here, since Python would take longer than the checking.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use hanoi_api::batch::with_grader;
-use hanoi_core::Error;
+use hanoi_api::case::{self, NO_ANSWER, PUZZLE_FIELDS};
 use hanoi_core::check::Task;
 use hanoi_core::notation::PuzzleText;
 use pyo3::exceptions::PyValueError;
@@ -12,18 +12,17 @@ use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyDict, PyInt, PyString};
 use rayon::prelude::*;
 
-use crate::checking::{Reading, Verdict, configured};
-use crate::options;
+use crate::checking::{Reading, Verdict};
 use crate::work::{Limits, interruptible};
-
-const PUZZLE_FIELDS: [&str; 8] = ["disks", "pegs", "rules", "from", "to", "peg_names", "start", "goal"];
 
 /// The cases, with each different puzzle read once.
 #[derive(Default)]
 struct Cases {
-    puzzles: Vec<PuzzleText>,
+    puzzles: Vec<Result<PuzzleText, String>>,
     /// The index of each case's puzzle, and its answer.
     answers: Vec<(usize, Option<PyBackedStr>)>,
+    /// The names of the fields that mean nothing.
+    other_fields: HashSet<String>,
 }
 
 /// Appends bytes that differ for values that differ.
@@ -39,8 +38,13 @@ fn fingerprint(value: &Bound<PyAny>, key: &mut Vec<u8>) -> PyResult<()> {
 }
 
 impl Cases {
-    /// `as_puzzle` gives a case's puzzle as JSON, and `as_text` an answer that is not simply a string.
-    fn gather(cases: &Bound<PyAny>, as_puzzle: &Bound<PyAny>, as_text: &Bound<PyAny>) -> PyResult<Self> {
+    /// `as_json` writes the named fields of a case, and `as_text` an answer that is not simply a string.
+    fn gather(
+        cases: &Bound<PyAny>,
+        as_json: &Bound<PyAny>,
+        as_text: &Bound<PyAny>,
+        defaults: &PuzzleText,
+    ) -> PyResult<Self> {
         let py = cases.py();
         let (mut gathered, mut indices, mut key) =
             (Self::default(), HashMap::<Vec<u8>, usize>::new(), Vec::new());
@@ -57,13 +61,18 @@ impl Cases {
                         key.push(field as u8);
                         fingerprint(&value, &mut key)?;
                     }
+                    Some(name) if !gathered.other_fields.contains(name) => {
+                        _ = gathered.other_fields.insert(name.into())
+                    }
                     _ => {}
                 }
             }
             let index = match indices.get(&key) {
                 Some(&index) => index,
                 None => {
-                    gathered.puzzles.push(options(as_puzzle.call1((&case,))?.extract()?)?);
+                    let json = as_json.call1((&case, PUZZLE_FIELDS))?;
+                    let fields = serde_json::from_str(json.extract()?).map_err(|error| error.to_string());
+                    gathered.puzzles.push(fields.and_then(|fields| case::puzzle(&fields, defaults)));
                     *indices.entry(key.clone()).or_insert(gathered.puzzles.len() - 1)
                 }
             };
@@ -76,19 +85,20 @@ impl Cases {
     }
 }
 
-/// A verdict or a `ValueError` for each case, and the first of those errors.
-type Results = (Vec<Py<PyAny>>, Option<Py<PyAny>>);
+/// A verdict or a `ValueError` for each case, the first of those errors, and warnings.
+type Results = (Vec<Py<PyAny>>, Option<Py<PyAny>>, Vec<String>);
 
 #[pyfunction]
 pub(crate) fn check_many<'py>(
     cases: &Bound<'py, PyAny>,
-    as_puzzle: &Bound<PyAny>,
+    as_json: &Bound<PyAny>,
     as_text: &Bound<PyAny>,
     reading: Reading,
     limits: Limits,
 ) -> PyResult<Results> {
     let py = cases.py();
-    let Cases { puzzles, answers } = Cases::gather(cases, as_puzzle, as_text)?;
+    let defaults = PuzzleText::new().largest_first(reading.largest_first);
+    let Cases { puzzles, answers, other_fields } = Cases::gather(cases, as_json, as_text, &defaults)?;
     let limits = limits.settled().for_verdicts();
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(limits.threads)
@@ -96,12 +106,14 @@ pub(crate) fn check_many<'py>(
         .map_err(|error| PyValueError::new_err(error.to_string()))?;
     let verdicts: Vec<Result<Verdict, String>> = interruptible(py, |stop| {
         pool.install(|| {
-            let tasks: Vec<Result<Task, Error>> =
-                puzzles.par_iter().map(|puzzle| configured(Task::new(puzzle)?, &reading)).collect();
+            let task = |puzzle: &Result<PuzzleText, String>| {
+                let task = Task::new(puzzle.as_ref()?).map_err(|error| error.to_string())?;
+                reading.configure(task).map_err(|error| error.to_string())
+            };
+            let tasks: Vec<Result<Task, String>> = puzzles.par_iter().map(task).collect();
             let check = |(puzzle, answer): &(usize, Option<PyBackedStr>)| {
-                let task = tasks[*puzzle].as_ref().map_err(Error::to_string)?;
-                let answer =
-                    answer.as_deref().filter(|_| !stop.is_asked()).ok_or(hanoi_api::batch::NO_ANSWER)?;
+                let task = tasks[*puzzle].as_ref()?;
+                let answer = answer.as_deref().filter(|_| !stop.is_asked()).ok_or(NO_ANSWER)?;
                 let budget = stop.budget(limits.share(limits.threads));
                 with_grader(|grader| grader.check(task, answer, &budget))
                     .map(Verdict::from)
@@ -119,5 +131,6 @@ pub(crate) fn check_many<'py>(
             Ok(error)
         }
     };
-    Ok((verdicts.into_iter().enumerate().map(object).collect::<PyResult<_>>()?, first_error))
+    let results = verdicts.into_iter().enumerate().map(object).collect::<PyResult<_>>()?;
+    Ok((results, first_error, other_fields.iter().filter_map(|name| case::near_miss(name)).collect()))
 }

@@ -111,6 +111,36 @@ def test_check_many_takes_what_people_have():
     assert isinstance(error, ValueError)
 
 
+def test_a_verdict_tells_what_was_passed_over():
+    answer = "A->C\nNo, wait.\n<answer>A->B, A->C"
+    verdict = hanoi.check(answer, 2)
+    assert verdict.passed_over == [hanoi.PassedOver(1, 1, "reasoning", "A->C")]
+    assert (verdict.cut_off, verdict.position) == (True, "BC")
+    assert pickle.loads(pickle.dumps(verdict)) == verdict
+    assert "move 2: disk 2 from peg A to peg C" in hanoi.explain(answer, 2)
+
+
+def test_disks_may_be_numbered_from_the_largest():
+    answer = "Disk 2 from A to B, disk 1 from A to C, disk 2 from B to C"
+    assert hanoi.check(answer, 2, largest_first=True) and not hanoi.check(answer, 2)
+    assert hanoi.check_many([{"start": "11", "answer": answer}], largest_first=True)[0]
+
+
+def test_a_misnamed_field_warns_once():
+    with pytest.warns(UserWarning, match='Did you mean "peg_names"') as warned:
+        hanoi.check_many([{"disks": 1, "peg-names": "x,y,z", "answer": ""}] * 2)
+    assert len(warned) == 1
+
+
+def test_a_verdict_pickled_by_the_first_release_still_loads():
+    fields = (
+        '{"verdict":"optimal","solved":true,"moves":1,"shortest":"1","proof":"proven","remaining":"0",'
+        '"first_wasted_move":null,"illegal":null,"read_as":"pegs A, B, C","reachable":true,"disks":1}'
+    )
+    verdict = pickle.loads(f"chanoi_core._native\nverdict_from_json\n(V{fields}\ntR.".encode())
+    assert (verdict.shortest, verdict.passed_over, verdict.position) == (1, [], None)
+
+
 def test_seeds_match_the_commands():
     pinned = json.loads(
         (ROOT / "crates/hanoi-core/tests/library/fixtures/seed-11.jsonl").read_text().splitlines()[0]

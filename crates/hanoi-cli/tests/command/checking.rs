@@ -93,3 +93,33 @@ fn generated_puzzles_are_a_batch_once_answered() {
         .collect();
     assert_eq!(groups, [(json!("6"), json!(1.0)), (json!("7"), json!(0.0))]);
 }
+
+#[test]
+fn a_batch_takes_other_names_for_the_ends_and_warns_once_of_a_near_miss() {
+    let lines = [
+        r#"{"start": "BA", "goal": "B", "From": "A", "answer": "B->C, A->B, C->B \ud83d"}"#,
+        r#"{"disks": 1, "from": "B", "start": "A", "From": "A", "model": "x", "answer": "B->C \ud83d\ude00 \\ud83d"}"#,
+        r#"{"from": "112", "to": "113", "largest_first": true, "answer": "disk 3 from B to C"}"#,
+    ];
+    let run = with_input(&words("check --batch"), lines.join("\n"));
+    assert_eq!((run.status, run.out.matches(r#""verdict":"optimal""#).count()), (0, 3), "{run:?}");
+    assert_eq!(run.err, "hanoi: the field \"From\" is ignored. Did you mean \"from\"?\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_batch_of_huge_puzzles_keeps_to_its_memory() {
+    let line = r#"{"disks":1000000,"answer":"A->B"}"#;
+    let run = shell(&format!(
+        "ulimit -d 300000; for _ in {{1..40}}; do echo '{line}'; done | $HANOI check --batch --memory 100MB | wc -l"
+    ));
+    assert_eq!((run.status, run.out.trim()), (0, "40"), "{}", run.err);
+}
+
+#[test]
+fn a_format_says_how_pegs_are_numbered() {
+    let status = |options| {
+        with_input(&words(&format!("check --disks 1 --from B {options}")), "So: [[1, 1, 2]]").status
+    };
+    assert_eq!([status(""), status("--format triples"), status("--strict --format triples")], [1, 0, 1]);
+}

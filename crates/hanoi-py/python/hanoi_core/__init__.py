@@ -7,9 +7,9 @@ True
 'optimal'
 """
 
-from ._checking import check, check_many
+from ._checking import check, check_many, explain
 from ._native import VERSION as _VERSION
-from ._native import Fault, Verdict
+from ._native import Fault, PassedOver, Verdict
 from ._route import Route
 from ._solving import distance, explore, generate, guide, hint, solve
 from ._values import Exploration, Hint, LimitError, Move, NoRouteError, Position, UnprovenWarning
@@ -23,6 +23,7 @@ __all__ = [
     "LimitError",
     "Move",
     "NoRouteError",
+    "PassedOver",
     "Position",
     "Route",
     "UnprovenWarning",
@@ -30,6 +31,7 @@ __all__ = [
     "check",
     "check_many",
     "distance",
+    "explain",
     "explore",
     "generate",
     "guide",

@@ -3,76 +3,60 @@
 from __future__ import annotations
 
 import json
+import warnings
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
 from ._native import Verdict
-from ._options import LimitOptions, Options, plain, split
+from ._options import BatchOptions, CheckOptions, plain, split_reading
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def check(
-    answer: str | Iterable[object],
-    disks: int | None = None,
-    *,
-    strict: str | None = None,
-    ignore_disk_numbers: bool = False,
-    **options: Unpack[Options],
-) -> Verdict:
+def check(answer: str | Iterable[object], disks: int | None = None, **options: Unpack[CheckOptions]) -> Verdict:
     """The verdict on a list of moves: text in any form, or the moves themselves.
 
     With no `disks` and no whole position, the number is inferred from the list; give it when grading.
     `strict` names the one format to accept.
     """
-    puzzle, limits = split(disks, options)
-    return _native.check(puzzle, _as_text(answer), (strict, ignore_disk_numbers), limits)
+    puzzle, reading, limits = split_reading(disks, options)
+    return _native.check(puzzle, _as_text(answer), reading, limits)
+
+
+def explain(answer: str | Iterable[object], disks: int | None = None, **options: Unpack[CheckOptions]) -> str:
+    """Every line of an answer with what `check` takes it for, and then the verdict, as text to print."""
+    puzzle, reading, limits = split_reading(disks, options)
+    return _native.explain(puzzle, _as_text(answer), reading, limits)
 
 
 @overload
 def check_many(
-    cases: Iterable[Mapping[str, Any]],
-    *,
-    strict: str | None = ...,
-    ignore_disk_numbers: bool = ...,
-    return_errors: Literal[False] = ...,
-    **limits: Unpack[LimitOptions],
+    cases: Iterable[Mapping[str, Any]], *, return_errors: Literal[False] = ..., **options: Unpack[BatchOptions]
 ) -> list[Verdict]: ...
 @overload
 def check_many(
-    cases: Iterable[Mapping[str, Any]],
-    *,
-    strict: str | None = ...,
-    ignore_disk_numbers: bool = ...,
-    return_errors: bool,
-    **limits: Unpack[LimitOptions],
+    cases: Iterable[Mapping[str, Any]], *, return_errors: bool, **options: Unpack[BatchOptions]
 ) -> list[Verdict | ValueError]: ...
 def check_many(
-    cases: Iterable[Mapping[str, Any]],
-    *,
-    strict: str | None = None,
-    ignore_disk_numbers: bool = False,
-    return_errors: bool = False,
-    **limits: Unpack[LimitOptions],
+    cases: Iterable[Mapping[str, Any]], *, return_errors: bool = False, **options: Unpack[BatchOptions]
 ) -> list[Verdict] | list[Verdict | ValueError]:
     """A verdict for each case, in order, on all cores. A case has the fields of a line of a batch.
 
     A bad case raises `ValueError`; with `return_errors`, that error takes its place in the list instead.
     """
-    reading = (strict, ignore_disk_numbers)
-    results, error = _native.check_many(cases, _as_puzzle, _as_optional_text, reading, split(None, limits)[1])
+    _, reading, limits = split_reading(None, options)
+    results, error, near_misses = _native.check_many(cases, _as_json, _as_optional_text, reading, limits)
+    for warning in sorted(near_misses):
+        warnings.warn(warning, stacklevel=2)
     if error and not return_errors:
         raise error
     return results
 
 
-def _as_puzzle(case: Mapping[str, Any]) -> str:
-    ends = {"from": case.get("from", case.get("start")), "to": case.get("to", case.get("goal"))}
-    return json.dumps(
-        {name: case.get(name) for name in ("disks", "pegs", "rules", "peg_names")} | ends, default=plain
-    )
+def _as_json(case: Mapping[str, Any], fields: list[str]) -> str:
+    return json.dumps({name: case.get(name) for name in fields}, default=plain)
 
 
 def _as_optional_text(answer: object) -> str | None:

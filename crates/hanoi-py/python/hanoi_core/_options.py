@@ -33,6 +33,31 @@ class Options(PuzzleOptions, LimitOptions, total=False):
     """A puzzle, and what work on it may spend."""
 
 
+class ReadingOptions(TypedDict, total=False):
+    """How answers are read. `strict` names the one format to accept, and `format` how pegs are numbered."""
+
+    strict: str | None
+    format: str | None
+    ignore_disk_numbers: bool
+    largest_first: bool
+
+
+class BatchOptions(ReadingOptions, LimitOptions, total=False):
+    """How answers are read, and what their figures may spend."""
+
+
+class CheckOptions(PuzzleOptions, BatchOptions, total=False):
+    """A puzzle, how its answer is read, and what the figures may spend."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    strict: str | None = None
+    format: str | None = None
+    ignore_disk_numbers: bool = False
+    largest_first: bool = False
+
+
 @dataclass(frozen=True)
 class Limits:
     memory: int | None = None
@@ -77,6 +102,14 @@ def split(disks: int | None, options: Mapping[str, Any], **solver: bool) -> tupl
     }
     limits = Limits(options.get("memory"), options.get("timeout"), options.get("threads"), **solver)
     return json.dumps(puzzle, default=plain), limits
+
+
+def split_reading(disks: int | None, options: Mapping[str, Any]) -> tuple[str, Reading, Limits]:
+    """The puzzle as JSON, how its answer is read, and the limits."""
+    rest = dict(options)
+    reading = Reading(**{name: rest.pop(name) for name in ReadingOptions.__annotations__ if name in rest})
+    puzzle, limits = split(disks, rest)
+    return puzzle, reading, limits
 
 
 def from_decimal(digits: str) -> int:

@@ -17,6 +17,31 @@ pub(super) enum Grouping {
     Length,
 }
 
+/// What a summary needs of one verdict.
+pub(super) struct Facts {
+    group: Option<Count>,
+    outcome: Outcome,
+    fault: Option<u64>,
+}
+
+impl Facts {
+    pub(super) fn of(result: GradedResult, grouping: Grouping) -> Result<Self, String> {
+        let verdict = match result {
+            GradedResult::Verdict(verdict) => verdict,
+            GradedResult::Error { error } => return Err(error),
+        };
+        let group = match grouping {
+            Grouping::Disks => Some((verdict.puzzle.disks() as u64).into()),
+            Grouping::Length => verdict.shortest,
+        };
+        Ok(Self { group, outcome: verdict.outcome, fault: verdict.illegal.map(|fault| fault.number) })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.group.as_ref().map_or(0, |count| count.to_le_bytes().len())
+    }
+}
+
 #[derive(Default)]
 struct Tally {
     answers: u64,
@@ -83,23 +108,21 @@ impl Summary {
         self.total.answers + self.bad_lines == 0
     }
 
-    pub(super) fn add(&mut self, result: &GradedResult) {
-        let verdict = match result {
-            GradedResult::Verdict(verdict) => verdict,
-            GradedResult::Error { error } => {
+    pub(super) fn add(&mut self, facts: Result<Facts, String>) {
+        let Facts { group, outcome, fault } = match facts {
+            Ok(facts) => facts,
+            Err(error) => {
                 self.bad_lines += 1;
                 self.first_error.get_or_insert_with(|| format!("case {}: {error}", self.total.answers + 1));
                 return;
             }
         };
-        let key = match self.grouping {
-            Grouping::Disks => Some((verdict.puzzle.disks() as u64).into()),
-            Grouping::Length => verdict.shortest.clone(),
-        };
-        for tally in [self.groups.entry(key).or_default(), &mut self.total] {
+        for tally in [self.groups.entry(group).or_default(), &mut self.total] {
             tally.answers += 1;
-            *tally.outcomes.entry(verdict.outcome).or_default() += 1;
-            verdict.illegal.iter().for_each(|fault| *tally.faults.entry(fault.number).or_default() += 1);
+            *tally.outcomes.entry(outcome).or_default() += 1;
+            if let Some(number) = fault {
+                *tally.faults.entry(number).or_default() += 1;
+            }
         }
     }
 
