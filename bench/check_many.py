@@ -1,4 +1,4 @@
-"""`check_many` beside the `tower_of_hanoi` scorer of reasoning-gym, on the same answers."""
+"""`check_many` beside the `tower_of_hanoi` scorer of reasoning-gym, on the same answers, a thread each."""
 
 import random
 import statistics
@@ -42,7 +42,7 @@ def main() -> None:
         ]
 
     def ours() -> list[hanoi.Verdict]:
-        return hanoi.check_many(cases)
+        return hanoi.check_many(cases, threads=1)
 
     expect(
         [verdict.solved for verdict in ours()], [score == 1 for score in theirs()], "which answers are solved"

@@ -71,22 +71,25 @@ def sizes(built: Path) -> None:
 
 def checking(built: Path) -> None:
     listed = built / "moves.txt"
-    with listed.open("w") as file:
-        subprocess.run([built / "printf", "24"], stdout=file, check=True)
-    check = [HANOI, "check", "--disks", "24", "--json"]
-    commands = partial(run, [*check, str(listed)]), partial(run, check, source=["cat", str(listed)])
-    from_file, from_pipe, printf = in_turn(
-        5, *commands, partial(run, [str(built / "printf"), "24"], through_cat=True)
-    )
-    for where, checked in (("a file", from_file), ("a pipe", from_pipe)):
+    numbered = ["--template", "{move}. Move disk {disk} from {from} to {to}"]
+    forms = {name: ["--format", name] for name in ("textbook", "triples", "jsonl")} | {"numbered": numbered}
+    for name, options in forms.items():
+        with listed.open("w") as file:
+            subprocess.run([HANOI, "solve", "22", *options], stdout=file, check=True)
+        checked, printf = in_turn(
+            9,
+            partial(run, [HANOI, "check", "--disks", "22", "--json", str(listed)]),
+            partial(run, [str(built / "printf"), "22"], through_cat=True),
+        )
         expect(json.loads(checked.output)["verdict"], "optimal", "check")
-        row(f"check 24 disks from {where}, beside printf", checked, printf)
+        row(f"check 22 disks, {name}, beside printf", checked, printf)
 
     hostile = {
         "prose": "Move the disks from A to C, then 1 2 3 [4] (5) or -> so.\n",
         "short lists": "moves = [[1,0,2],[2,0,1]]\nNo, again:\n",
         "answer blocks": "<answer>A->B</answer> <answer>\n",
         "long lines": "from A to [1, " * 90 + "]" * 90 + " A->B," * 5000 + "\n",
+        "headings": "## Step 1\n1. A -> B\n\nTo verify: 1 2\n",
         "stacks": "A: [3, 2]\nB: [1]\nPeg 1: 1 2 3 4 5 6\n",
     }
     for name, unit in hostile.items():
