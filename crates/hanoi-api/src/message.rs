@@ -52,6 +52,9 @@ impl<E: Into<Error>> From<E> for Problem {
 
 /// The line that tells the page how far a search has come.
 pub fn progress_line(progress: &Progress) -> String {
+    if progress.positions == 0 {
+        return Message::<()>::Progress("weighing routes".into()).line();
+    }
     let (depth, positions) = (with_commas(progress.depth), with_commas(progress.positions));
     Message::<()>::Progress(format!(
         "{depth} moves deep, {positions} positions, {}",

@@ -28,12 +28,14 @@ pub const BYTES_IN_A_CELL: u64 = 8;
 /// A legal route, if one is found. `pile_cost` gives the moves that a pile of so many disks takes.
 ///
 /// Each window is as wide as `cells` allows: its positions times the stages between fixed moves.
+/// It gives up at the first stage that `is_wanted` refuses.
 pub fn route(
     graph: &MoveGraph,
     start: &[u8],
     goal: &[u8],
     cells: usize,
     pile_cost: impl Fn(usize) -> u32,
+    is_wanted: &dyn Fn() -> bool,
 ) -> Option<Vec<Step>> {
     let mut fixed: Vec<DiskStep> = Vec::new();
     let mut unplanned = start.len();
@@ -42,7 +44,7 @@ pub fn route(
         let digits = (cells / (fixed.len() + 8)).checked_ilog(graph.pegs().into())? as usize;
         let pile = if unplanned <= digits { 0 } else { unplanned - digits.checked_sub(2)? - 1 };
         let loom = Loom::new(graph, pile..unplanned, pile_cost(pile));
-        fixed = loom.weave(&fixed, start, goal)?;
+        fixed = loom.weave(&fixed, start, goal, is_wanted)?;
         unplanned = if pile == 0 { 0 } else { unplanned - (unplanned - pile).div_ceil(2) };
         fixed.retain(|&(disk, _)| disk >= unplanned);
     }
@@ -77,11 +79,20 @@ impl<'a> Loom<'a> {
     }
 
     /// The cheapest route for the window that makes room for each of the `fixed` moves, with those moves.
-    fn weave(&self, fixed: &[DiskStep], start: &[u8], goal: &[u8]) -> Option<Vec<DiskStep>> {
+    fn weave(
+        &self,
+        fixed: &[DiskStep],
+        start: &[u8],
+        goal: &[u8],
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<Vec<DiskStep>> {
         let mut costs = vec![UNREACHED; self.occupied.len()];
         costs[self.numbers(start)].fill(0);
         let mut arrivals = vec![self.spread(&mut costs)];
         for &(_, (from, to)) in fixed {
+            if !is_wanted() {
+                return None;
+            }
             let is_in_the_way = |occupied: &u32| occupied & (1 << from | 1 << to) != 0;
             for (cost, _) in costs.iter_mut().zip(&self.occupied).filter(|(_, pegs)| is_in_the_way(pegs)) {
                 *cost = UNREACHED;

@@ -38,9 +38,9 @@ fn by_towers(puzzle: &Puzzle) -> Option<Route> {
 /// The shortest of the routes that `effort` finds.
 pub(super) fn route(puzzle: &Puzzle, effort: Effort) -> Option<Route> {
     // A narrower window is sometimes the luckier one, and costs a fraction.
-    let lesser = |effort: &Effort| Some(Effort { positions: effort.positions / 4, ..*effort });
-    let weaves =
-        std::iter::successors(Some(effort), lesser).take(3).filter_map(|effort| woven(puzzle, effort));
+    let weaves = std::iter::successors(Some(effort), |effort| Some(effort.lesser()))
+        .take(3)
+        .filter_map(|effort| woven(puzzle, effort));
     plain(puzzle).into_iter().chain(weaves).min_by(|a, b| a.length().cmp(b.length()))
 }
 
@@ -52,6 +52,6 @@ fn woven(puzzle: &Puzzle, effort: Effort) -> Option<Route> {
     let pile_cost = |disks: usize| {
         u32::try_from(frame_stewart::length(disks as u32, pegs)).unwrap_or(u32::MAX).min(DEAREST_PILE)
     };
-    let steps = weave::route(puzzle.rules().graph(), start, goal, cells, pile_cost)?;
+    let steps = weave::route(puzzle.rules().graph(), start, goal, cells, pile_cost, &|| effort.is_wanted())?;
     Some(Route::listed(puzzle, searched::with_disks(puzzle.start().clone(), &steps)))
 }

@@ -93,6 +93,10 @@ impl Budget {
         self.watcher.as_ref().map_or(ControlFlow::Continue(()), |watcher| watcher(progress))
     }
 
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.ask(&Progress::default()) == ControlFlow::Break(Interruption::Cancelled)
+    }
+
     /// For long work that is no search: reports the positions dealt with, and asks whether to go on.
     pub(crate) fn poll(&self, positions: u64) -> Result<(), SolveError> {
         match self.ask(&Progress { positions, ..Progress::default() }) {

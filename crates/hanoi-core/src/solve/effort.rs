@@ -5,38 +5,49 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hanoi_search::{Limits, Search};
 
-use super::searched;
+use super::{Budget, searched};
 use crate::puzzle::Rules;
 
 /// It is counted in steps and not in time, so that every machine gives the same answer.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(super) struct Effort<'b> {
     /// The positions that it may look at.
     pub(super) positions: u64,
     pub(super) memory: u64,
+    budget: &'b Budget,
 }
 
 /// A search calls its watcher about once for this many positions' worth of work.
 const POSITIONS_PER_POLL: u64 = 2000;
 
-impl Effort {
+impl<'b> Effort<'b> {
     /// Enough for the bounds in a refusal: some milliseconds.
-    pub(super) fn brief(memory: u64) -> Self {
-        Self { positions: 1 << 22, memory: memory.min(16 << 20) }
+    pub(super) fn brief(budget: &'b Budget) -> Self {
+        Self { positions: 1 << 22, memory: budget.memory().min(16 << 20), budget }
     }
 
     /// Enough for a route that was asked for: about a second.
-    pub(super) fn best(memory: u64) -> Self {
-        Self { positions: 1 << 26, memory: memory.min(128 << 20) }
+    pub(super) fn best(budget: &'b Budget) -> Self {
+        Self { positions: 1 << 26, memory: budget.memory().min(128 << 20), budget }
+    }
+
+    /// A quarter of this effort.
+    pub(super) fn lesser(self) -> Self {
+        Self { positions: self.positions / 4, ..self }
+    }
+
+    pub(super) fn is_wanted(self) -> bool {
+        !self.budget.is_cancelled()
     }
 
     /// Lends `work` a search that stops for good once the effort is spent.
     pub(super) fn searching<T>(self, rules: &Rules, work: impl FnOnce(&Search) -> T) -> T {
         let polls = AtomicU64::new(0);
-        let watch = |_| match polls.fetch_add(1, Relaxed) < self.positions / POSITIONS_PER_POLL {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
-        };
+        let watch =
+            |_| match polls.fetch_add(1, Relaxed) < self.positions / POSITIONS_PER_POLL && self.is_wanted() {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            };
         work(&searched::tuned(rules, Limits { memory: self.memory, threads: 1, watch: &watch }))
     }
 }

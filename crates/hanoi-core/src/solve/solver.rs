@@ -176,7 +176,7 @@ impl Solver {
         if *limit == Limit::Interrupted(Interruption::Cancelled) {
             return Err(error);
         }
-        let effort = if self.best_effort { Effort::best } else { Effort::brief }(self.budget.memory());
+        let effort = if self.best_effort { Effort::best } else { Effort::brief }(&self.budget);
         let at_least = bounds::group_by_group(puzzle, effort)?.max(at_least.clone());
         let route = match closed_form(puzzle)? {
             Some(presumed) => {
@@ -187,6 +187,8 @@ impl Solver {
                 .map(|route| route.bounded(Proof::Unknown, at_least.clone())),
         };
         match route {
+            // Work that was cut short must not be remembered as the best effort.
+            _ if !effort.is_wanted() => Err(SolveError::over(Limit::Interrupted(Interruption::Cancelled))),
             Some(route) if self.best_effort || route.proof() == Proof::Proven => Ok(route),
             Some(route) => {
                 let (at_least, at_most) = (route.lower_bound().clone(), Some(route.length().clone()));
