@@ -18,15 +18,18 @@ fn whatever_solve_prints_reads_back() {
     for options in [
         "--json",
         "--show",
+        "--show --peg-names 1,2,3",
         "--show=words",
         "--explain",
+        "--explain --pegs 4",
         "--explain --method alternating",
         "--explain --show",
         "--json --show --explain",
     ] {
         for disks in ["1", "2", "3", "6"] {
             let printed = hanoi(&format!("solve {disks} {options}")).out;
-            let run = with_input(&["check", "--disks", disks, "--require-optimal"], &printed);
+            let pegs = if options.contains("--pegs") { "4" } else { "3" };
+            let run = with_input(&["check", "--disks", disks, "--pegs", pegs, "--require-optimal"], &printed);
             assert_eq!(run.status, 0, "solve {disks} {options}: {}", run.out);
         }
     }

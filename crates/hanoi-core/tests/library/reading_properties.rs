@@ -204,6 +204,15 @@ fn neither_the_reads_nor_the_matcher_change_a_verdict() {
 }
 
 #[test]
+fn a_faulty_row_is_quoted_whole_with_and_without_the_matcher() {
+    let answer = "ms;to;from;tries\n113;3;1;1\n178;3;2;2\n";
+    let (task, budget) = (Task::new(&PuzzleText::new().disks(3)).unwrap(), Budget::default());
+    for verdict in [task.check(answer, &budget).unwrap(), task.explain(answer, &budget).unwrap().verdict] {
+        assert_eq!(verdict.illegal.unwrap().text, "178;3;2;2");
+    }
+}
+
+#[test]
 fn the_goal_never_changes_which_moves_are_read() {
     for_seeds(2000, |random| {
         let disks = random.usize(2..5);

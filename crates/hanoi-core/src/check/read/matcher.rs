@@ -101,6 +101,8 @@ impl Pattern {
         quoted: &[u8],
     ) -> Option<Self> {
         let start = memchr::memmem::find(piece, quoted).filter(|_| piece.len() <= LONGEST_PATTERN)?;
+        // Of two places with the same text, only one is the move's.
+        memchr::memmem::rfind(piece, quoted).filter(|&last| last == start)?;
         let mut ranges: Vec<_> = piece.iter().map(|&byte| byte..=byte).collect();
         let mut holes = vec![None; record.values().len()];
         for token in tokens {

@@ -209,6 +209,8 @@ pub(super) fn meaning(word: &str, pegs: usize) -> Kind {
 pub(crate) enum Field {
     Answer,
     Reasoning,
+    Destination,
+    Position,
     Other,
 }
 
@@ -233,6 +235,10 @@ pub(crate) fn field(name: &str) -> Field {
         Field::Answer
     } else if REASONING.iter().any(|stem| name.contains(stem)) {
         Field::Reasoning
+    } else if name == "to" {
+        Field::Destination
+    } else if name == "position" {
+        Field::Position
     } else {
         Field::Other
     }

@@ -41,6 +41,8 @@ struct Bracket {
     is_list: bool,
     /// It is a JSON object, and its list of moves has been seen.
     has_answer: bool,
+    /// It is a JSON object of one move, so that a position in it is only a picture.
+    has_destination: bool,
 }
 
 /// All that a unit's reading depends on besides its own text.
@@ -134,6 +136,7 @@ impl<'a> Outline<'a> {
         self.weighed_values = false;
         let mut cut = std::mem::take(&mut self.cut);
         cut.clear();
+        let piece = if position::is_drawn_row(piece) { "" } else { piece };
         self.lexer.cut(piece, line, &mut self.text, &mut cut);
         for &token in &cut {
             self.push(token);
@@ -222,7 +225,13 @@ impl<'a> Outline<'a> {
             return;
         }
         let holds = field(name);
-        let is_aside = holds == Field::Reasoning || holds == Field::Other && object.has_answer;
+        let is_aside = match holds {
+            Field::Answer => false,
+            Field::Reasoning => true,
+            Field::Position => object.has_answer || object.has_destination,
+            Field::Destination | Field::Other => object.has_answer,
+        };
+        object.has_destination |= holds == Field::Destination;
         object.has_answer |= holds == Field::Answer && self.text[colon.end..].trim_start().starts_with('[');
         if is_aside != self.aside_depth.is_some() {
             // The name of a field belongs with its value, and not with the field before.
@@ -365,7 +374,7 @@ impl<'a> Outline<'a> {
         if let Some(header) = Header::of(&tokens, &self.text) {
             (self.header, self.headers) = (Some(header), self.headers + 1);
             self.emit(Item::Words(Signs { is_heading: true, ..Signs::default() }), tokens[0].line);
-        } else if !tokens.is_empty() {
+        } else if let (Some(&first), Some(&last)) = (tokens.first(), tokens.last()) {
             if let Some(header) = &self.header {
                 header.label_cells(&mut tokens);
             }
@@ -377,7 +386,7 @@ impl<'a> Outline<'a> {
                 unknown_names: &mut self.unknown_names,
                 items: &mut self.items,
             };
-            self.weighed_values |= unit.read(&mut tokens);
+            self.weighed_values |= unit.read(&mut tokens, [first, last]);
         }
         tokens.clear();
         self.tokens = tokens;

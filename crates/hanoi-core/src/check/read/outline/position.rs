@@ -256,3 +256,16 @@ fn take_slashed(tokens: &mut Vec<Token>, context: Context) -> Option<Drawn> {
     tokens.truncate(start);
     Some(Drawn { is_goal: is_called_goal(tokens), ..Drawn::of_stacks(stacks, context) })
 }
+
+/// Whether a line is a row of pegs drawn side by side, as `[=2=]  [1]  |` and `--A--  --B--  --C--` are.
+pub(super) fn is_drawn_row(line: &str) -> bool {
+    let is_disk = |part: &str| {
+        let inside = part.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        let number = inside.and_then(|inside| inside.strip_prefix('=')).map(|wide| wide.trim_matches('='));
+        part == "[1]" || number.is_some_and(|number| number.parse::<u32>().is_ok())
+    };
+    let parts = || line.split_whitespace();
+    let is_disks = parts().all(|part| part == "|" || is_disk(part)) && line.contains(['=', '|']);
+    let is_base = parts().all(|part| part.starts_with('-') && part.ends_with('-') && !part.contains('>'));
+    (is_disks || is_base) && parts().count() >= 3
+}

@@ -38,10 +38,11 @@ impl Part {
 }
 
 impl<'u> Unit<'_, 'u> {
-    /// Adds the unit's items, and returns whether they depend on the values of its slots.
-    pub(super) fn read(&mut self, tokens: &mut Vec<Token>) -> bool {
+    /// Adds the unit's items, and returns whether they depend on the values of its slots. `ends` are its
+    /// first and last tokens as written, since a header may have dropped cells.
+    pub(super) fn read(&mut self, tokens: &mut Vec<Token>, ends: [Token; 2]) -> bool {
         let Some(&first) = tokens.first() else { return false };
-        let whole = self.text_between(first, tokens[tokens.len() - 1]);
+        let whole = self.text_between(ends[0], ends[1]);
         let has_plural = tokens.count(|kind| matches!(kind, Word(Cue::Disks(_)))) > 0;
         let weighs_values = has_plural || tokens.brackets() >= self.context.puzzle().pegs();
 
@@ -50,8 +51,13 @@ impl<'u> Unit<'_, 'u> {
         let is_digits = positions.is_empty() && self.split_digits(tokens);
         let mut parts = Vec::new();
         for sentence in
-            tokens.chunk_by(|a, b| a.kind != Stop && b.kind != Comment && a.is_aside == b.is_aside)
+            tokens.chunk_by_mut(|a, b| a.kind != Stop && b.kind != Comment && a.is_aside == b.is_aside)
         {
+            let follows_a_move =
+                parts.iter().any(|part: &Part| part.item.record().is_some_and(Record::is_whole));
+            if follows_a_move && wording::is_reason(sentence, self.text) {
+                sentence.iter_mut().for_each(|token| token.is_aside = true);
+            }
             self.read_sentence(sentence, &mut parts);
         }
         keep_move_like(&mut parts, tokens);

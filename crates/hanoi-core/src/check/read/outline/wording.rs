@@ -26,6 +26,13 @@ pub(super) fn tone(sentence: &[Token]) -> Tone {
     }
 }
 
+/// Whether a sentence says where a disk must get to, as the reason for a move does, and is no move itself.
+pub(super) fn is_reason(sentence: &[Token], text: &str) -> bool {
+    let has_must =
+        sentence.iter().any(|token| token.text(text).split_whitespace().any(|word| word == "must"));
+    has_must && !sentence.has(Then) && !sentence.has(From) && !sentence.has(Move)
+}
+
 /// "Tower of Hanoi: A -> C", "Goal: A to C", "The moves from A to C", "hanoi(n=2, src=A, dst=B)".
 pub(super) fn title(sentence: &[Token], text: &str) -> Option<Several> {
     let link = sentence.iter().position(|token| token.kind.is_link());
