@@ -33,7 +33,7 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 }
 
 /// A list: `1`, `1 and 2`, `1, 2 and 3`, with the conjunction given.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         None => String::new(),

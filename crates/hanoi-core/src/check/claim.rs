@@ -74,6 +74,13 @@ impl Claim {
         }
     }
 
+    /// The two pegs of the move that it asks for in `position`, be that legal or not.
+    pub(super) fn pegs(&self, position: &Position) -> Option<(Peg, Peg)> {
+        let &Self::Move { disk, from, to } = self else { return None };
+        let to = if let End::OnDisk(support) = to { position.peg_of(support) } else { to.peg() };
+        from.peg().or_else(|| position.peg_of(disk?)).zip(to)
+    }
+
     /// Whether both tell of the same move, though either may leave a part of it unsaid.
     pub(super) fn agrees_with(&self, other: &Self) -> bool {
         let (

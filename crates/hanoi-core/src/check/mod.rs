@@ -101,6 +101,12 @@ impl Task {
         Self { ignores_disk_numbers, ..self }
     }
 
+    /// Sets whether the list numbers its disks from the largest, whichever way the puzzle's own text did.
+    pub fn with_largest_first(mut self, is_largest_first: bool) -> Self {
+        self.named.is_largest_first = is_largest_first;
+        self
+    }
+
     /// The verdict on a list that is already in memory.
     pub fn check(&self, answer: &str, budget: &Budget) -> Result<Verdict, CheckError> {
         Ok(judge::verdict(self.checker(budget).read(answer)?, &mut Solver::new()))

@@ -39,7 +39,7 @@ impl Reason {
     }
 
     /// What such lines are, as a phrase.
-    pub(super) fn in_words(self) -> &'static str {
+    pub fn in_words(self) -> &'static str {
         match self {
             Self::Reasoning => "text outside the answer",
             Self::EarlierList => "an earlier list",

@@ -144,6 +144,7 @@ impl<'a> Replay<'a> {
                     reason,
                     message,
                     text: source.excerpt(),
+                    pegs: claim.pegs(&self.position),
                 });
                 None
             },

@@ -25,7 +25,7 @@ impl Verdict {
             (Outcome::Optimal, _) => format!("The puzzle is solved in {moves}, the least possible."),
             (Outcome::Solved, _) => format!("The puzzle is solved in {moves}."),
             (Outcome::WrongPeg, _) => format!(
-                "After {moves} the whole tower is on {}, but the goal is {}. In a program, `finish` and `using` are probably swapped.",
+                "After {moves} the whole tower is on {}, but the goal is {}. In a program, the arguments \"finish\" and \"using\" are probably swapped.",
                 call(&self.position),
                 call(self.puzzle.goal())
             ),

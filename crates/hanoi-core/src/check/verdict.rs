@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Advice, PassedOver, WastedMove};
 use crate::Count;
 use crate::notation::PegNames;
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Move, Peg, Position, Puzzle};
 use crate::solve::Proof;
 
 /// What a list comes to. It displays as it stands in JSON, such as `wrong_peg`.
@@ -66,6 +66,9 @@ pub struct Fault {
     pub message: String,
     /// The move as it was written.
     pub text: String,
+    /// The pegs that it goes from and to, where it names two of the puzzle's.
+    #[serde(skip)]
+    pub pegs: Option<(Peg, Peg)>,
 }
 
 /// What the checker says of a list. It displays as a report for people.

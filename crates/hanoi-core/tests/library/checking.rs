@@ -48,7 +48,7 @@ fn each_outcome() {
     assert_eq!(outcome(tower(1), "AB BA"), Outcome::Unfinished);
     assert_eq!(outcome(tower(2).rules("cyclic"), "AB AC BC"), Outcome::Illegal);
     assert_eq!(outcome(tower(2), "I cannot solve 2 disks."), Outcome::NoMoves);
-    assert!(check(tower(2), "AC AB CB").headline().contains("`finish` and `using` are probably swapped"));
+    assert!(check(tower(2), "AC AB CB").headline().contains("\"finish\" and \"using\" are probably swapped"));
     assert_eq!(json!(check(tower(1).rules("AB,AC"), "A->B"))["reachable"], false);
 }
 
