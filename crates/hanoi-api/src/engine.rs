@@ -51,7 +51,9 @@ fn answer(request: &str, solver: &mut Solver, budget: &Budget) -> Result<String,
             line(lesson::lesson(&named, level.parse()?, &step.parse()?, calls as usize))
         }
         Question::Handout { level } => line(handout::handout(&named, level.parse()?)),
-        Question::Check { answer } => line(check::check(named, &answer, budget)),
+        Question::Check { answer, names, numbering } => {
+            line(check::check(named, &answer, names.as_deref(), numbering, budget))
+        }
         Question::Facts => line(facts::facts()),
     }
 }

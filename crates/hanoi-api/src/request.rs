@@ -1,7 +1,7 @@
 //! What the page can ask.
 
 use hanoi_core::notation::PuzzleText;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A list of moves is written as two letters for each, such as `ACAB`. A step is a decimal count.
 #[derive(Deserialize)]
@@ -39,11 +39,24 @@ pub(crate) enum Question {
     Handout {
         level: String,
     },
+    /// `names` are the list's own names for the pegs.
     Check {
         answer: String,
+        names: Option<String>,
+        numbering: Numbering,
     },
     /// The figures in the text below the solver.
     Facts,
+}
+
+/// Which disk a list calls disk 1.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Numbering {
+    Smallest,
+    Largest,
+    Ignored,
 }
 
 #[derive(Deserialize)]

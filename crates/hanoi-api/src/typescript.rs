@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use crate::answers::{check, facts, frame, game, handout, lesson, map, puzzle};
-use crate::request::Question;
+use crate::request::{Numbering, Question};
 
 /// The answer to each question.
 #[derive(TS)]
@@ -26,6 +26,7 @@ struct Answers {
 fn the_pages_types_are_up_to_date() {
     let declarations = [
         Question::decl,
+        Numbering::decl,
         Answers::decl,
         puzzle::Options::decl,
         puzzle::PositionView::decl,
@@ -36,6 +37,7 @@ fn the_pages_types_are_up_to_date() {
         game::WasteView::decl,
         game::Review::decl,
         map::Point::decl,
+        map::Line::decl,
         map::MapView::decl,
         lesson::CallView::decl,
         lesson::Recursion::decl,
@@ -43,6 +45,8 @@ fn the_pages_types_are_up_to_date() {
         handout::WorkedMove::decl,
         handout::Handout::decl,
         check::FaultView::decl,
+        check::AdviceView::decl,
+        check::SkippedView::decl,
         check::VerdictView::decl,
         facts::RowView::decl,
         facts::Facts::decl,

@@ -1,6 +1,8 @@
 // Generated from hanoi-api by `UPDATE=1 cargo test -p hanoi-api`.
 
-export type Question = { "ask": "puzzle" } | { "ask": "frame", moves: string | null, step: string, } | { "ask": "attempt", moves: string, text: string, } | { "ask": "hint", moves: string, } | { "ask": "review", moves: string, } | { "ask": "export", format: string, } | { "ask": "map" } | { "ask": "lesson", level: string, step: string, line: number, } | { "ask": "handout", level: string, } | { "ask": "check", answer: string, } | { "ask": "facts" };
+export type Question = { "ask": "puzzle" } | { "ask": "frame", moves: string | null, step: string, } | { "ask": "attempt", moves: string, text: string, } | { "ask": "hint", moves: string, } | { "ask": "review", moves: string, } | { "ask": "export", format: string, } | { "ask": "map" } | { "ask": "lesson", level: string, step: string, line: number, } | { "ask": "handout", level: string, } | { "ask": "check", answer: string, names: string | null, numbering: Numbering, } | { "ask": "facts" };
+
+export type Numbering = "smallest" | "largest" | "ignored";
 
 export type Answers = { puzzle: PuzzleView, frame: Frame, attempt: string, hint: HintView, review: Review, export: string, map: MapView, lesson: Lesson, handout: Handout, check: VerdictView, facts: Facts, };
 
@@ -26,7 +28,15 @@ export type MoveView = { disk: number, from: number, to: number,
  */
 text: string, };
 
-export type PuzzleView = { disks: number, rules: string, names: Array<string>,
+export type PuzzleView = { disks: number, rules: string,
+/**
+ * A sentence on which pegs a disk may go between.
+ */
+rulesInWords: string,
+/**
+ * Those pairs of pegs, unless a disk may go anywhere.
+ */
+allowed: Array<[number, number]>, names: Array<string>,
 /**
  * Each peg as a sentence calls it.
  */
@@ -40,13 +50,21 @@ proof: string | null, lowerBound: string | null, position: PositionView, isAtGoa
 /**
  * The move that led here.
  */
-last: MoveView | null, legal: Array<MoveView>,
+last: MoveView | null,
+/**
+ * The move that comes next, and the one that takes it back.
+ */
+next: [MoveView, MoveView] | null, legal: Array<MoveView>,
 /**
  * The number of moves before the first in `window`.
  */
 windowStart: string, window: Array<MoveView>, };
 
-export type HintView = { next: MoveView | null, reason: string, remaining: string, proof: string, };
+export type HintView = { next: MoveView | null, reason: string,
+/**
+ * The moves to the goal, unless the reason has a count of its own.
+ */
+remaining: string | null, };
 
 export type WasteView = { number: number, played: MoveView, better: MoveView | null, };
 
@@ -60,13 +78,15 @@ export type Point = { x: number, y: number,
 /**
  * The position, as a link spells it.
  */
-text: string, };
-
-export type MapView = { points: Array<Point>,
+text: string,
 /**
- * Pairs of points that one move joins.
+ * The peg of each disk, from disk 1, by the pegs' names.
  */
-lines: Array<[number, number]>,
+label: string, };
+
+export type Line = { from: number, to: number, isOneWay: boolean, };
+
+export type MapView = { points: Array<Point>, lines: Array<Line>,
 /**
  * The points that the shortest route passes, from the start.
  */
@@ -98,7 +118,11 @@ trail: Array<string>,
 /**
  * The calls entered since the last move, and how many come before the next.
  */
-entered: number, callsAhead: number, stack: Array<CallView>, tree: CallView, };
+entered: number, callsAhead: number,
+/**
+ * Whether the last move has been made.
+ */
+isOver: boolean, stack: Array<CallView>, tree: CallView, };
 
 export type Lesson = { steps: Array<string>,
 /**
@@ -126,9 +150,21 @@ steps: Array<string>, start: PositionView, worked: Array<WorkedMove>,
  */
 key: Array<WorkedMove>, table: Array<RowView>, };
 
-export type FaultView = { number: number, line: number, text: string, message: string, };
+export type FaultView = { number: number, line: number, text: string,
+/**
+ * The line could not be read, and so broke no rule.
+ */
+isUnreadable: boolean,
+/**
+ * The pegs that it goes from and to, if it names two.
+ */
+pegs: [number, number] | null, };
 
-export type VerdictView = { verdict: string, solved: boolean, headline: string, details: Array<string>, readAs: string, fault: FaultView | null, firstWastedMove: number | null,
+export type AdviceView = { text: string, names: string | null, numbering: Numbering | null, };
+
+export type SkippedView = { line: number, lines: number, why: string, };
+
+export type VerdictView = { verdict: string, solved: boolean, headline: string, details: Array<string>, readAs: string, fault: FaultView | null, advice: Array<AdviceView>, passedOver: Array<SkippedView>, firstWastedMove: number | null,
 /**
  * The legal moves, as two letters each.
  */

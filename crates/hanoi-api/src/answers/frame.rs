@@ -26,6 +26,8 @@ view! {
         is_at_goal: bool,
         /// The move that led here.
         last: Option<MoveView>,
+        /// The move that comes next, and the one that takes it back.
+        next: Option<(MoveView, MoveView)>,
         legal: Vec<MoveView>,
         /// The number of moves before the first in `window`.
         window_start: String,
@@ -58,27 +60,33 @@ pub(crate) fn frame(
     moves: Option<&str>,
     step: &Count,
 ) -> Result<Frame, Problem> {
-    let frame = |length: &Count, position: &Position, window: &Window, shown: Vec<Move>| {
-        let view = |played: &Move| MoveView::new(*played, &named.names);
-        Frame {
-            length: length.to_string(),
-            proof: None,
-            lower_bound: None,
-            position: PositionView::new(position, &named.names),
-            is_at_goal: position == named.puzzle.goal(),
-            last: shown.get(window.offset).filter(|_| *step > Count::ZERO).map(view),
-            legal: position.legal_moves(named.puzzle.rules()).iter().map(view).collect(),
-            window_start: window.start.to_string(),
-            window: shown.iter().map(view).collect(),
-        }
-    };
+    let frame =
+        |length: &Count, position: &Position, window: &Window, shown: Vec<Move>, next: Option<Move>| {
+            let view = |played: &Move| MoveView::new(*played, &named.names);
+            Frame {
+                length: length.to_string(),
+                proof: None,
+                lower_bound: None,
+                position: PositionView::new(position, &named.names),
+                is_at_goal: position == named.puzzle.goal(),
+                last: shown.get(window.offset).filter(|_| *step > Count::ZERO).map(view),
+                next: next.map(|next| (view(&next), view(&Move { from: next.to, to: next.from, ..next }))),
+                legal: position.legal_moves(named.puzzle.rules()).iter().map(view).collect(),
+                window_start: window.start.to_string(),
+                window: shown.iter().map(view).collect(),
+            }
+        };
 
     let Some(moves) = moves else {
         let route = solver.route(&named.puzzle)?;
         let (position, window) = (route.position_after(step)?, Window::at(step, route.length()));
         let shown = route.moves_after(&window.start)?.take(window.size).collect();
         let (proof, lower_bound) = (Some(route.proof().to_string()), Some(route.lower_bound().to_string()));
-        return Ok(Frame { proof, lower_bound, ..frame(route.length(), &position, &window, shown) });
+        return Ok(Frame {
+            proof,
+            lower_bound,
+            ..frame(route.length(), &position, &window, shown, route.moves_after(step)?.next())
+        });
     };
     let whole = Game::replay(named, moves)?.moves;
     let played = step.to_u64().filter(|&step| step <= whole.len() as u64);
@@ -86,11 +94,11 @@ pub(crate) fn frame(
         Problem::bad_input(format!("that is past the end: there are {}", counted(whole.len(), "move")))
     })?;
     let position = Game::replay(named, &moves[..2 * played as usize])?.position;
-    let length = Count::from(whole.len() as u64);
+    let (length, next) = (Count::from(whole.len() as u64), whole.get(played as usize).copied());
     let window = Window::at(step, &length);
     let shown =
         whole.into_iter().skip(window.start.to_u64().unwrap_or(0) as usize).take(window.size).collect();
-    Ok(frame(&length, &position, &window, shown))
+    Ok(frame(&length, &position, &window, shown, next))
 }
 
 pub(crate) fn export(solver: &mut Solver, named: &NamedPuzzle, format: Format) -> Result<String, Problem> {

@@ -2,7 +2,8 @@
 
 use hanoi_core::check::wasted_moves;
 use hanoi_core::notation::{NamedPuzzle, PegNames};
-use hanoi_core::{Move, Position, Solver, teach};
+use hanoi_core::words::listed;
+use hanoi_core::{Move, Peg, Position, Solver, teach};
 
 use super::puzzle::MoveView;
 use crate::message::Problem;
@@ -44,16 +45,40 @@ pub(super) fn as_letters(moves: &[Move]) -> String {
 /// The letters of the move that `text` names, if it may be played after `moves`.
 pub(crate) fn attempt(named: &NamedPuzzle, moves: &str, text: &str) -> Result<String, Problem> {
     let (from, to) = named.names.read_move(text)?;
-    let played = Game::replay(named, moves)?.position.move_top(named.puzzle.rules(), from, to);
-    Ok(as_letters(&[played.map_err(|why| Problem::bad_input(named.names.refusal(&why)))?]))
+    let mut position = Game::replay(named, moves)?.position;
+    match position.move_top(named.puzzle.rules(), from, to) {
+        Ok(played) => Ok(as_letters(&[played])),
+        Err(why) => Err(Problem::bad_input(format!(
+            "{} {}",
+            named.names.refusal(&why),
+            allowed(named, &position, from)
+        ))),
+    }
+}
+
+/// What a player may do, who wanted to move from `from`.
+fn allowed(NamedPuzzle { puzzle, names, .. }: &NamedPuzzle, position: &Position, from: Peg) -> String {
+    let legal = position.legal_moves(puzzle.rules());
+    let own: Vec<&Move> = legal.iter().filter(|legal| legal.from == from).collect();
+    let mut sources: Vec<String> = legal.iter().map(|legal| names.call(legal.from)).collect();
+    sources.dedup();
+    match own.first() {
+        Some(first) => format!(
+            "Disk {} can go to {}.",
+            first.disk,
+            listed(own.iter().map(|legal| names.call(legal.to)), "or")
+        ),
+        None if sources.is_empty() => "No move is allowed from here.".into(),
+        None => format!("You can move from {}.", listed(sources, "or")),
+    }
 }
 
 view! {
     HintView {
         next: Option<MoveView>,
         reason: String,
-        remaining: String,
-        proof: String,
+        /// The moves to the goal, unless the reason has a count of its own.
+        remaining: Option<String>,
     }
 }
 
@@ -64,8 +89,7 @@ pub(crate) fn hint(solver: &mut Solver, named: &NamedPuzzle, moves: &str) -> Res
     Ok(HintView {
         next,
         reason: hint.reason,
-        remaining: hint.remaining.length.to_string(),
-        proof: hint.remaining.proof.to_string(),
+        remaining: (here.pegs() == 3 && here.rules().is_classic()).then(|| hint.remaining.length.to_string()),
     })
 }
 

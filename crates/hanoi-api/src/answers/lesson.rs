@@ -33,6 +33,8 @@ view! {
         /// The calls entered since the last move, and how many come before the next.
         entered: usize,
         calls_ahead: usize,
+        /// Whether the last move has been made.
+        is_over: bool,
         stack: Vec<CallView>,
         tree: CallView,
     }
@@ -105,6 +107,7 @@ pub(crate) fn lesson(
             trail,
             entered,
             calls_ahead,
+            is_over: ahead.is_empty(),
             stack: frames,
             tree: moment.tree(&first),
         }),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use hanoi_core::notation::{NamedPuzzle, position_as_letters};
 use hanoi_core::solve::SolveError;
+use hanoi_core::words::with_commas;
 use hanoi_core::{Peg, Position, Solver};
 
 use crate::message::Problem;
@@ -19,14 +20,24 @@ view! {
         y: f32,
         /// The position, as a link spells it.
         text: String,
+        /// The peg of each disk, from disk 1, by the pegs' names.
+        label: String,
+    }
+}
+
+view! {
+    /// Two points that one move joins.
+    Line {
+        from: usize,
+        to: usize,
+        is_one_way: bool,
     }
 }
 
 view! {
     MapView {
         points: Vec<Point>,
-        /// Pairs of points that one move joins.
-        lines: Vec<(usize, usize)>,
+        lines: Vec<Line>,
         /// The points that the shortest route passes, from the start.
         route: Vec<usize>,
     }
@@ -36,8 +47,16 @@ pub(crate) fn map(
     solver: &mut Solver,
     NamedPuzzle { puzzle, names, .. }: &NamedPuzzle,
 ) -> Result<MapView, Problem> {
-    if puzzle.pegs() != 3 || puzzle.disks() > MOST_DISKS {
-        return Err(Problem::limit(format!("the map is drawn for three pegs and up to {MOST_DISKS} disks")));
+    if puzzle.pegs() != 3 {
+        return Err(Problem::limit(
+            "the map is drawn for three pegs, since only their positions lie flat in a triangle",
+        ));
+    }
+    if puzzle.disks() > MOST_DISKS {
+        return Err(Problem::limit(format!(
+            "the map stops at {MOST_DISKS} disks. Each disk triples the positions, and past {} they are too close to tell apart",
+            with_commas(3usize.pow(MOST_DISKS as u32))
+        )));
     }
     let numbered = |number: usize| {
         let pegs: Vec<Peg> = (0..puzzle.disks())
@@ -57,11 +76,10 @@ pub(crate) fn map(
     let moves_from = |from: usize| {
         positions[from].legal_moves(puzzle.rules()).into_iter().filter_map(move |played| after(from, played))
     };
-    let mut lines: Vec<_> = (0..positions.len())
-        .flat_map(|from| moves_from(from).map(move |to| (from.min(to), from.max(to))))
-        .collect();
-    lines.sort_unstable();
-    lines.dedup();
+    let line =
+        |from: usize, to: usize| Line { from, to, is_one_way: !moves_from(to).any(|back| back == from) };
+    let lines = (0..positions.len()).flat_map(|from| moves_from(from).map(move |to| line(from, to)));
+    let lines = lines.filter(|line| line.is_one_way || line.from < line.to).collect();
     let mut route = vec![index[puzzle.start()]];
     match solver.route(puzzle) {
         Ok(found) => found.moves().for_each(|played| route.extend(after(route[route.len() - 1], played))),
@@ -70,7 +88,9 @@ pub(crate) fn map(
     }
     let point = |position: &Position| {
         let (x, y) = place(position);
-        Point { x, y, text: position_as_letters(position, names) }
+        let each: Vec<&str> = position.peg_of_each_disk().map(|peg| names.name(peg)).collect();
+        let joint = if each.iter().all(|name| name.chars().count() == 1) { "" } else { "-" };
+        Point { x, y, text: position_as_letters(position, names), label: each.join(joint) }
     };
     Ok(MapView { points: positions.iter().map(point).collect(), lines, route })
 }

@@ -3,6 +3,7 @@
 use hanoi_core::notation::{
     NamedPuzzle, PegNames, PuzzleText, position_as_letters, position_in_words, rules_as_text,
 };
+use hanoi_core::words::listed;
 use hanoi_core::{Move, Peg, Position};
 
 use crate::message::Problem;
@@ -51,6 +52,10 @@ view! {
     PuzzleView {
         disks: usize,
         rules: String,
+        /// A sentence on which pegs a disk may go between.
+        rules_in_words: String,
+        /// Those pairs of pegs, unless a disk may go anywhere.
+        allowed: Vec<(usize, usize)>,
         names: Vec<String>,
         /// Each peg as a sentence calls it.
         calls: Vec<String>,
@@ -94,8 +99,13 @@ pub(crate) fn view(NamedPuzzle { puzzle, names, notes, .. }: &NamedPuzzle) -> Pu
         to: end(puzzle.goal(), puzzle.pegs() - 1),
         peg_names: unless(*names == PegNames::letters(puzzle.pegs()), own_names.join(",")),
     };
+    let pairs = pegs().flat_map(|from| pegs().map(move |to| (from, to)));
+    let allowed: Vec<_> =
+        pairs.filter(|&(from, to)| !puzzle.rules().is_classic() && puzzle.rules().allows(from, to)).collect();
     PuzzleView {
         disks: puzzle.disks(),
+        rules_in_words: rules_in_words(&rules, &allowed, names),
+        allowed: allowed.iter().map(|(from, to)| (from.index(), to.index())).collect(),
         rules,
         names: own_names,
         calls: pegs().map(|peg| names.call(peg)).collect(),
@@ -103,6 +113,16 @@ pub(crate) fn view(NamedPuzzle { puzzle, names, notes, .. }: &NamedPuzzle) -> Pu
         goal: PositionView::new(puzzle.goal(), names),
         options,
         notes: notes.clone(),
+    }
+}
+
+fn rules_in_words(rules: &str, allowed: &[(Peg, Peg)], names: &PegNames) -> String {
+    let pairs = allowed.iter().map(|&(from, to)| format!("{} to {}", names.name(from), names.name(to)));
+    match rules {
+        "classic" => "A disk may go to any peg.".into(),
+        "linear" => "A disk may go only to a neighbouring peg.".into(),
+        "star" => format!("Every move must start or end on {}.", names.call(Peg::A)),
+        _ => format!("A disk may go only from {}.", listed(pairs, "or")),
     }
 }
 
