@@ -9,6 +9,7 @@ for (const [name, url] of Object.entries({ served: server.url, "stand-alone": FI
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${url}#disks=64`);
   await page.getByRole("heading", { name: "18,446,744,073,709,551,615" }).waitFor();
+  await page.getByText("Enter a position", { exact: true }).click();
   const times = await page.evaluate(async (changes) => {
     const selects = [...document.querySelectorAll("select")].filter((select) =>
       select.closest("#start-editor"),
@@ -16,6 +17,7 @@ for (const [name, url] of Object.entries({ served: server.url, "stand-alone": FI
     const headline = document.getElementById("headline");
     const route = () => headline.textContent + document.getElementById("move-list").textContent;
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    await page.getByText("Enter a position", { exact: true }).click();
     const times = [];
     for (const select of selects.slice(-changes)) {
       const [before, started] = [route(), performance.now()];

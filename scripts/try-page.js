@@ -17,7 +17,7 @@ try {
   await page.goto(`${url}#from=BAAC`);
   await page.getByRole("heading", { name: "Shortest route: 7 moves" }).waitFor();
   await page.getByRole("button", { name: "Next" }).click();
-  await page.getByText("Move 1 of 7: disk 1 from peg B to peg C.").waitFor();
+  await page.getByRole("status").getByText("Move 1 of 7: disk 1 from peg B to peg C.").waitFor();
 } finally {
   server?.kill();
   await browser.close();

@@ -16,8 +16,9 @@ await onBothBuilds((open) => {
   for (const view of VIEWS) {
     test(`axe finds nothing in ${view}`, async (t) => {
       for (const options of [{ colorScheme: "light", ...PHONE }, { colorScheme: "dark" }]) {
-        const { page } = await open(t, `${view}&unknown`, options);
-        await page.getByText("More pegs").click();
+        const { page, unfold } = await open(t, `${view}&unknown`, options);
+        await unfold("Enter a position");
+        await unfold("Goal, pegs and rules");
         await page.evaluate(`scrollTo(0, 0); ${axe.source}`);
         const { violations } = await page.evaluate(
           (tags) =>

@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 export const HANOI = process.env.HANOI ?? resolve("target/debug/hanoi");
 export const FILE = pathToFileURL(resolve(process.env.HANOI_HTML ?? "dist/hanoi.html")).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 export async function serve(port = 0) {
   const child = spawn(HANOI, ["serve", "--no-open", "--port", String(port)], {
@@ -54,7 +55,7 @@ export async function open(t, browser, url, options = {}) {
   await page.goto(url);
 
   const find = (role, name) => page.getByRole(role, { name, exact: true });
-  const status = async () => (await page.getByRole("status").textContent()).trim();
+  const status = async () => (await page.locator("#status").textContent()).trim();
   await until(status, /./);
   return {
     page,
@@ -66,9 +67,25 @@ export async function open(t, browser, url, options = {}) {
     headed: (name) => find("heading", name).waitFor(),
     isAt: (expected) => until(() => page.evaluate(() => location.hash), expected),
     shows: (words) => find("application", "Board").getByRole("img", { name: words }).waitFor(),
+    go: (view) => find("link", view).click(),
+    unfold: (summary) => page.getByText(summary, { exact: true }).click(),
+    async typeOnBoard(keys) {
+      await find("application", "Board").focus();
+      await page.keyboard.type(keys);
+    },
+    /** Holds each request back on its way to the server or the worker. */
+    delayReplies: (delay) =>
+      page.evaluate((delay) => {
+        const [send, post] = [window.fetch, Worker.prototype.postMessage];
+        const pause = () => new Promise((done) => setTimeout(done, delay));
+        window.fetch = (...parts) => pause().then(() => send(...parts));
+        Worker.prototype.postMessage = function (...parts) {
+          pause().then(() => post.apply(this, parts));
+        };
+      }, delay),
     /** Collects what a screen reader would be given from now on. */
     async listen() {
-      await page.getByRole("status").evaluate((status) => {
+      await page.locator("#status").evaluate((status) => {
         window.spoken = [];
         const note = () => status.ariaLive !== "off" && window.spoken.push(status.textContent.trim());
         new MutationObserver(note).observe(status, { childList: true });

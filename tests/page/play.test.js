@@ -11,11 +11,14 @@ await onBothBuilds((open) => {
       await hears(news);
     };
     await move("AC", "Move 1: disk 1 from peg A to peg C.");
-    await move("AC", "Disk 2 cannot go on the smaller disk 1, which is on peg C.");
+    await move("AC", /^Disk 2 cannot go on the smaller disk 1, which is on peg C\. .*peg B\.$/);
     await shows("Peg A has disk 2. Peg B is empty. Peg C has disk 1.");
     await move("CB", /^Move 2/);
     await move("AC", /^Move 3/);
-    await move("BC", "Move 4: disk 1 from peg B to peg C. Solved in 4 moves. The least possible is 3.");
+    await move(
+      "BC",
+      /^Move 4: disk 1 from peg B to peg C\. Solved! 4 moves\. The least possible is 3\. .*review/,
+    );
     await page
       .getByText("Move 1: disk 1 from peg A to peg C. Better was disk 1 from peg A to peg B.")
       .waitFor();
@@ -31,7 +34,7 @@ await onBothBuilds((open) => {
     await page.keyboard.type("a23b");
     await hears("Move 3: disk 1 from peg C to peg B.");
     await find("textbox", "Type a move").pressSequentially("cb\n");
-    await hears("There is no disk on peg C.");
+    await hears(/^There is no disk on peg C\./);
     await find("textbox", "Type a move").pressSequentially("ac\n");
     await hears(/^Move 4: disk 3/);
     await press("Undo");
@@ -46,7 +49,7 @@ await onBothBuilds((open) => {
 
   test("keys read out the game, but only on the board", async (t) => {
     const { page, find, hears } = await open(t, "#view=play&moves=AC&peg-names=left,middle,right");
-    await find("button", "Copy link").press("m");
+    await find("button", "Share").press("m");
     await hears(/^Move 1/);
     const board = find("application", "Board");
     await board.press("p");
@@ -54,7 +57,7 @@ await onBothBuilds((open) => {
       "The left peg has disks 3 and 2, from the bottom. The middle peg is empty. The right peg has disk 1.",
     );
     await board.press("l");
-    await hears("Move 1 of 1: disk 1 from the left peg to the right peg.");
+    await hears("Move 1: disk 1 from the left peg to the right peg.");
     await board.press("m");
     await hears(/^Legal moves: disk 2 from the left peg to the middle peg; disk 1 .*; disk 1 /);
     await board.press("?");
@@ -67,7 +70,7 @@ await onBothBuilds((open) => {
     const { page, press, hears, headed, isAt } = await open(t, "#view=play&moves=ABAC");
     await press("Hint");
     await hears(
-      /^Hint: move disk 1 from peg B to peg A\. Disk 3 must go to C, so disks 1 and 2 must first gather on B\..* 7 moves left\.$/,
+      /^Hint: move disk 1 from peg B to peg A\. The goal is 7 moves away\. Disk 3 must go to C, so disks 1 and 2 must first gather on B\./,
     );
     await press("Show me from here");
     await headed("Shortest route: 7 moves");
@@ -79,9 +82,16 @@ await onBothBuilds((open) => {
   test("other rules are played and hinted too", async (t) => {
     const { find, press, hears } = await open(t, "#view=play&disks=6&pegs=4&rules=linear");
     await find("textbox", "Type a move").pressSequentially("AC\n");
-    await hears("These rules allow no move from peg A to peg C.");
+    await hears(/^These rules allow no move from peg A to peg C\. .*peg B\.$/);
     await press("Hint");
-    await hears(/^Hint: move disk 1 from peg A to peg B\..* 88 moves left\.$/);
+    await hears(/^Hint: move disk 1 from peg A to peg B\. Disk 6 must get to D.* This leaves 87 moves/);
+  });
+
+  test("a win offers the next size", async (t) => {
+    const { press, isAt, hears } = await open(t, "#view=play&disks=2&moves=ABACBC");
+    await hears(/Perfect! 3 moves, the least possible\./);
+    await press("Try 3 disks");
+    await isAt("#view=play");
   });
 
   test("a link with an impossible game keeps its puzzle", async (t) => {

@@ -107,9 +107,32 @@ test("when the server stops, the page says so and keeps its state", async (t) =>
   await first.stop();
   await press("Next");
   await alerts(/^The server has stopped/);
-  await isAt("#disks=4&step=5");
+  await isAt("#disks=4&step=6");
   t.after((await serve(new URL(first.url).port)).stop);
-  await press("Next");
+  await press("Try again");
   await hears(/^Move 6 of 15/);
   await alerts("");
+});
+
+test("while the server is down, the form keeps to the route and a new list has no verdict", async (t) => {
+  const [browser, first] = await Promise.all([launch(), serve()]);
+  const { page, find, press, hears, alerts, headed, unfold, go } = await open(t, browser, first.url);
+  t.after(() => browser.close());
+  await unfold("Goal, pegs and rules");
+  await first.stop();
+  await find("combobox", "Goal").selectOption("Peg B");
+  await alerts(/^The server has stopped/);
+  const second = await serve(new URL(first.url).port);
+  t.after(second.stop);
+  await press("Next");
+  await hears("Move 1 of 7: disk 1 from peg A to peg C.");
+  assert.equal(await page.locator("#goal :checked").textContent(), "Peg C");
+
+  await go("Check");
+  await find("textbox", "Paste the moves, in any form").fill("AC AB CB AC BA BC AC");
+  await headed("Solved, in the fewest moves");
+  await second.stop();
+  await find("textbox", "Paste the moves, in any form").fill("AC AC");
+  await headed("No answer yet");
+  assert.equal(await page.locator("#verdict").textContent(), "");
 });

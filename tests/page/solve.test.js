@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { onBothBuilds, until } from "./harness.js";
+import { CLIPBOARD, onBothBuilds, until } from "./harness.js";
 
 await onBothBuilds((open, url) => {
   test("the keyboard alone enters a position and follows its route", async (t) => {
@@ -16,6 +16,8 @@ await onBothBuilds((open, url) => {
         await page.keyboard.press(key);
       }
     };
+    await tabTo(page.getByText("Enter a position", { exact: true }), "Tab");
+    await page.keyboard.press("Enter");
     await tabTo(find("combobox", "Disk 1"), "Tab");
     await page.keyboard.press("B");
     await hears(/Peg B has disk 1\./);
@@ -46,7 +48,8 @@ await onBothBuilds((open, url) => {
   });
 
   test("64 disks step like 3", async (t) => {
-    const { find, press, hears, isAt } = await open(t, "#disks=64&step=9223372036854775807");
+    const { find, press, hears, isAt, unfold } = await open(t, "#disks=64&step=9223372036854775807");
+    await unfold("Speed, and go to a move");
     await press("Next");
     await hears("Move 9,223,372,036,854,775,808 of 18,446,744,073,709,551,615: disk 64 from peg A to peg C.");
     await isAt("#disks=64&step=9223372036854775808");
@@ -62,18 +65,20 @@ await onBothBuilds((open, url) => {
   test("the list marks the current move, and jumps", async (t) => {
     const { page, find, press, hears } = await open(t, "#disks=5&from=BAACA&to=C&step=3");
     assert.equal(await find("list", "The moves").getByRole("button").count(), 25);
-    await press("9. Move disk 1 from peg A to peg B");
+    await press("9. Disk 1 from A to B");
     await hears(/^Move 9 of 25/);
     await page.keyboard.press("ArrowDown");
     await hears("Move 10 of 25: disk 5 from peg A to peg C.");
     assert.equal(
       await page.locator("#move-list [aria-current]:focus").textContent(),
-      "10. Move disk 5 from peg A to peg C",
+      "10. Disk 5 from A to C",
     );
   });
 
   test("a position can be typed, moved on the board, shuffled and reset", async (t) => {
-    const { page, find, press, hears, isAt, headed } = await open(t);
+    const { page, find, press, hears, isAt, headed, unfold } = await open(t);
+    await unfold("Enter a position");
+    await unfold("Goal, pegs and rules");
     await find("textbox", "Disks on peg B").fill("1");
     await hears(/disk 1 is listed twice/);
     await find("textbox", "Disks on peg A").fill("4 3 2");
@@ -96,28 +101,30 @@ await onBothBuilds((open, url) => {
   });
 
   test("fast play is silent until it pauses or arrives", async (t) => {
-    const { page, find, press, hears, listen } = await open(t, "#disks=10");
+    const { page, find, press, hears, listen, unfold } = await open(t, "#disks=10");
+    await unfold("Speed, and go to a move");
     await find("combobox", "Speed").selectOption("Very fast");
     const spoken = await listen();
-    await press("Play");
+    await press("Watch");
     await hears(/^Move ([3-9]|\d\d)/);
     await press("Pause");
     await hears(/^Paused at move \d+ of 1,023\. Peg A has/);
     assert.equal((await spoken()).length, 1);
     await page.evaluate(() => (location.hash = "#disks=2"));
-    await hears(/^Shortest route: 3 moves/);
-    await press("Play");
+    await hears(/Shortest route: 3 moves/);
+    await press("Watch");
     await hears(/solved/);
     assert.equal((await spoken()).at(-1), "Move 3 of 3: disk 1 from peg B to peg C. The puzzle is solved.");
   });
 
   test("changing the puzzle during play stops it and leaves the controls usable", async (t) => {
-    const { page, find, press, hears, isAt } = await open(t, "#disks=9");
+    const { page, find, press, hears, isAt, unfold } = await open(t, "#disks=9");
+    await unfold("Speed, and go to a move");
     await find("combobox", "Speed").selectOption("Very fast");
-    await press("Play");
+    await press("Watch");
     await hears(/^Move ([2-9]|\d\d)/);
     await find("spinbutton", "Number of disks").fill("2");
-    await find("button", "Play").waitFor();
+    await find("button", "Watch").waitFor();
     await page.waitForTimeout(300);
     await isAt("#disks=2");
     await press("Next");
@@ -154,31 +161,29 @@ await onBothBuilds((open, url) => {
   });
 
   test("the link and the moves can be taken away", async (t) => {
-    const { page, find, press, hears, alerts } = await open(t, "#disks=2&to=B&step=1", {
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
+    const { page, find, press, hears } = await open(t, "#disks=2&to=B&step=1", CLIPBOARD);
+    await press("Share");
     await press("Copy link");
-    await hears("The link is copied.");
+    await page.getByText("The link is copied.").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${url}#disks=2&to=B&step=1`);
-    await find("combobox", "Format").selectOption("csv");
+    await find("combobox", "Format of the moves").selectOption("csv");
     const [download] = await Promise.all([page.waitForEvent("download"), press("Download moves")]);
     assert.equal(
       await readFile(await download.path(), "utf8"),
       "move,disk,from,to\n1,1,A,C\n2,2,A,B\n3,1,C,B\n",
     );
+    await press("Close");
     await find("spinbutton", "Number of disks").fill("18");
     await hears(/262,143/);
+    await press("Share");
     await press("Copy moves");
-    await alerts(/at most 131,071 moves/);
-    assert.match(
-      await find("region", "Take it with you").textContent(),
-      /Up to 131,071 moves, which is 17 disks/,
-    );
+    await page.getByText(/at most 131,071 moves/).waitFor();
+    assert.match(await find("dialog", "Share").textContent(), /Up to 131,071 moves, which is 17 disks/);
   });
 
   test("only a proven route is called shortest", async (t) => {
-    const { page, find, headed } = await open(t, "#disks=15");
-    await page.getByText("More pegs").click();
+    const { page, find, headed, unfold } = await open(t, "#disks=15");
+    await unfold("Goal, pegs and rules");
     await find("combobox", "Pegs").selectOption("4");
     await headed("Shortest route: 129 moves");
     await find("combobox", "Pegs").selectOption("5");
@@ -197,7 +202,7 @@ await onBothBuilds((open, url) => {
     await page.getByText(/^Searching: \d+ moves deep/).waitFor();
     await press("Cancel");
     await hears(/cancelled/);
-    await press("Next");
+    await press("Search again");
     await find("progressbar", "Searching").waitFor();
     await find("spinbutton", "Number of disks").fill("4");
     await headed(/^Shortest route: \d moves$/);

@@ -43,7 +43,7 @@ await onBothBuilds((open) => {
       /Pick the largest disk that is not on peg C/,
     );
     await page.evaluate(() => (location.hash = "#view=learn&pegs=4"));
-    await hears(/^No hand rule is offered/);
+    await hears(/No hand rule is offered/);
   });
 
   test("Learn prints a one-page handout and a key, at every level", async (t) => {
@@ -62,7 +62,7 @@ await onBothBuilds((open) => {
   });
 
   test("Check gives a verdict, and steps to the fault", async (t) => {
-    const { page, find, press, hears, headed, shows } = await open(t, "#view=check");
+    const { page, find, press, hears, headed, shows, unfold } = await open(t, "#view=check");
     await find("textbox", "Paste the moves, in any form").fill("A -> C\nA -> B\nA -> B <b>");
     await hears(/^Move 3 breaks a rule\. Disk 3 cannot go on the smaller disk 2/);
     await page.getByText("Line 3: A -> B").waitFor();
@@ -76,20 +76,30 @@ await onBothBuilds((open) => {
       .getByLabel("Or open a file")
       .setInputFiles({ name: "moves.txt", mimeType: "text/plain", buffer });
     await headed("Solved, in the fewest moves");
+    await unfold("Goal, pegs and rules");
     await find("combobox", "Goal").selectOption("Peg B");
     await headed("On the wrong peg");
+  });
+
+  test("Check offers its own controls where the command names a flag", async (t) => {
+    const { page, find, headed } = await open(t, "#view=check&disks=2");
+    await find("textbox", "Paste the moves, in any form").fill("red -> green\nred -> blue\ngreen -> blue");
+    await page.getByText("The list calls its pegs red, green and blue.").waitFor();
+    assert.doesNotMatch(await page.locator("#checker").innerText(), /`|--/);
+    await find("textbox", "The list's peg names").fill("red,green,blue");
+    await headed("Solved, in the fewest moves");
   });
 
   test("the map has a text alternative, and a point sets the start", async (t) => {
     const { page, find, press, isAt, hears } = await open(t, "#view=map");
     await press("Next");
-    await page.getByText("You are at CAA (the dot), next to AAA, BAA, CBA.").waitFor();
+    await page.getByText("You are at CAA (the dot), one move from AAA, BAA, CBA.").waitFor();
     const map = find("img", "A triangle of all 27 positions");
     await map.click({ position: { x: (await map.boundingBox()).width / 2, y: 25 } });
     await isAt("#view=map&from=B");
     await find("combobox", "Start at").selectOption("CBA");
     await isAt("#view=map&from=CBA");
     await find("spinbutton", "Number of disks").fill("8");
-    await hears("The map is drawn for three pegs and up to 7 disks.");
+    await hears(/The map stops at 7 disks/);
   });
 });

@@ -1,45 +1,20 @@
-/** The page's state, to and from the address. Links are stored data: every name here must keep its meaning. */
+/** Links, read and written. They are stored data: every name here must keep its meaning. */
 
-/** @import { Options } from "./api" */
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+import { FIRST_STATE, gameOf } from "./state.js";
 
-export const VIEWS = /** @type {const} */ (["solve", "play", "learn", "check", "map"]);
+const VIEWS = /** @type {const} */ (["solve", "play", "learn", "check", "map"]);
 const LEVELS = ["formal", "plain", "simple", "kid"];
 const THEMES = ["", "light", "dark"];
+const NUMBERINGS = /** @type {const} */ (["smallest", "largest", "ignored"]);
 
 /** A longer list is checked, but left out of the address. */
-const LONGEST_LIST = 4000;
-
-/** Safari throws after 100 changes of the address in 30 seconds. */
-const MILLISECONDS_BETWEEN_WRITES = 350;
-const MILLISECONDS_TO_DRAW = 40;
+export const LONGEST_LIST = 4000;
 
 /**
- * @typedef {object} State
- * @property {(typeof VIEWS)[number]} view
- * @property {Options} options The puzzle.
- * @property {bigint | null} step The moves played. Null is the view's default: in Play all of them, and elsewhere none.
- * @property {number} line In Learn, the calls entered since that move.
- * @property {string} level
- * @property {string} moves The game in Play, as two letters for each move.
- * @property {string} list The text in Check.
- * @property {string} theme
- */
-
-/** @type {State} */
-export const DEFAULT_STATE = {
-  view: "solve",
-  options: { disks: null, pegs: null, rules: null, from: null, to: null, peg_names: null },
-  step: null,
-  line: 0,
-  level: "plain",
-  moves: "",
-  list: "",
-  theme: "",
-};
-
-/**
+ * A link's fields, and what is wrong with it. A field that is at fault has its default instead.
  * @param {string} hash
- * @returns {{ state: State, faults: string[] }} Whatever is at fault has its default instead.
  */
 export function readAddress(hash) {
   const fields = new URLSearchParams(hash.replace(/^#/, ""));
@@ -72,8 +47,8 @@ export function readAddress(hash) {
     return digits;
   };
 
-  const state = {
-    view: choice("view", VIEWS) ?? DEFAULT_STATE.view,
+  const link = {
+    view: choice("view", VIEWS) ?? FIRST_STATE.view,
     options: {
       disks: take("disks"),
       pegs: take("pegs"),
@@ -84,14 +59,16 @@ export function readAddress(hash) {
     },
     step: count("step"),
     line: Math.min(Number(count("line") ?? 0), 99),
-    level: choice("level", LEVELS) ?? DEFAULT_STATE.level,
+    level: choice("level", LEVELS),
     moves: take("moves")?.toUpperCase() ?? "",
-    list: take("list") ?? "",
-    theme: choice("theme", THEMES) ?? "",
+    list: take("list"),
+    listNames: take("list-names") ?? "",
+    listDisks: choice("list-disks", NUMBERINGS) ?? FIRST_STATE.listDisks,
+    theme: choice("theme", THEMES),
   };
   const [stranger] = fields.keys();
   if (stranger !== undefined) faults.push(`There is no setting called "${stranger.slice(0, 40)}".`);
-  return { state, faults };
+  return { link, faults };
 }
 
 /**
@@ -109,75 +86,43 @@ export function readCount(text) {
 }
 
 /**
+ * The place on the view's moves, unless it is the usual one: in Play the end, and elsewhere the start.
  * @param {State} state
+ * @param {Scene | null} scene
+ */
+function stepOf(state, scene) {
+  const { moves, played } = gameOf(state);
+  if (state.view === "play") return 2 * played === moves.length ? null : String(played);
+  const step = state.view === "check" ? (state.listStep ?? scene?.step) : state.routeStep;
+  return step ? String(step) : null;
+}
+
+/**
+ * @param {State} state
+ * @param {Scene | null} scene What it shows, if that is known yet.
  * @returns {string}
  */
-export function addressOf({ view, options, step, line, level, moves, list, theme }) {
-  const defaultStep = view === "play" ? BigInt(moves.length >> 1) : 0n;
-  const { peg_names: names, ...puzzle } = options;
+export function addressOf(state, scene) {
+  const { view, level, line, theme, list, listNames, listDisks } = state;
+  const { peg_names: names, ...puzzle } = state.puzzle.options;
+  const checked = {
+    "list-names": listNames,
+    "list-disks": listDisks === FIRST_STATE.listDisks ? null : listDisks,
+    list: list.length <= LONGEST_LIST ? list.toWellFormed() : null,
+  };
   const fields = {
-    view: view === DEFAULT_STATE.view ? null : view,
+    view: view === FIRST_STATE.view ? null : view,
     ...puzzle,
     "peg-names": names,
-    level: level === DEFAULT_STATE.level ? null : level,
-    moves,
-    step: step === null || step === defaultStep ? null : String(step),
+    level: level === FIRST_STATE.level ? null : level,
+    moves: gameOf(state).moves,
+    step: stepOf(state, scene),
     line: line > 0 ? String(line) : null,
     theme,
-    list: view === "check" && list.length <= LONGEST_LIST ? list.toWellFormed() : null,
+    ...(view === "check" && checked),
   };
   const given = Object.entries(fields).flatMap(([name, value]) =>
     value ? [`${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`] : [],
   );
   return `#${given.join("&")}`;
-}
-
-let lastWrite = -Infinity;
-let timer = 0;
-
-/** @type {string | null} */
-let unwritten = null;
-let replaces = "";
-
-/** Up to this many writes may come close together, so that a reload just after a move keeps it. */
-const BURST = 10;
-
-function flush() {
-  clearTimeout(timer);
-  // The user may have gone to another address since, and the event for that may still be on its way.
-  if (unwritten === null || location.hash !== replaces) return;
-  lastWrite = Math.max(
-    lastWrite + MILLISECONDS_BETWEEN_WRITES,
-    performance.now() - BURST * MILLISECONDS_BETWEEN_WRITES,
-  );
-  history.replaceState(null, "", unwritten);
-  unwritten = null;
-}
-
-/**
- * @param {State} state
- * @param {boolean} isNewPlace Whether Back should return to the state before.
- */
-export function writeAddress(state, isNewPlace) {
-  const address = addressOf(state);
-  if (isNewPlace) {
-    flush();
-    history.pushState(null, "", address);
-    return;
-  }
-  clearTimeout(timer);
-  replaces = location.hash;
-  unwritten = address === (location.hash || "#") ? null : address;
-  const wait = lastWrite + MILLISECONDS_BETWEEN_WRITES - performance.now();
-  // A new address costs the browser a frame or two, so the change is drawn first.
-  timer = setTimeout(flush, Math.max(wait, MILLISECONDS_TO_DRAW));
-}
-
-/** @param {() => void} listener Called when the user, and not the page, has changed the address. */
-export function onAddressChange(listener) {
-  addEventListener("beforeunload", flush);
-  addEventListener("hashchange", () => {
-    unwritten = null;
-    listener();
-  });
 }

@@ -72,7 +72,7 @@ export function button(label, action) {
  */
 export function onPress(id, action) {
   const element = byId(id);
-  element.addEventListener("click", () => element.ariaDisabled !== "true" && action());
+  element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && action());
 }
 
 /**
@@ -81,7 +81,25 @@ export function onPress(id, action) {
  * @param {boolean} isAvailable
  */
 export function enable(id, isAvailable) {
-  byId(id).ariaDisabled = String(!isAvailable);
+  set(byId(id), { "aria-disabled": String(!isAvailable) });
+}
+
+/**
+ * Sets an element's text, unless it has that text: a screen reader may speak a change that is none.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * Sets a field's text, unless it is being typed in.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} text
+ */
+export function setValue(field, text) {
+  if (document.activeElement !== field && field.value !== text) field.value = text;
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -12,6 +12,11 @@ export class Problem extends Error {
   }
 }
 
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** @typedef {{ signal?: AbortSignal, onProgress?: (progress: string) => void }} CallOptions */
 
 /**

@@ -1,108 +1,79 @@
 /** Joins the parts of the page, and starts it from the address. */
 
-/** @import { State } from "./address.js" */
-/** @import { Scene } from "./store.js" */
-import { DEFAULT_STATE, VIEWS, addressOf, onAddressChange, readAddress } from "./address.js";
-import { byId, set } from "./dom.js";
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+/** @import { SlowAction } from "./store.js" */
+import { setText } from "./dom.js";
+import { Problem, messageOf } from "./engine.js";
+import { onAddressChange, openAddress, record, restore } from "./history.js";
 import { fillInFacts } from "./parts/about.js";
-import { showPosition } from "./parts/board.js";
-import { offerHands } from "./parts/hands.js";
-import "./parts/keys.js";
-import { messageOf, report } from "./parts/messages.js";
+import { showBoard } from "./parts/board.js";
+import { showHands } from "./parts/hands.js";
+import { showTheme, showViews } from "./parts/header.js";
+import { showKeys } from "./parts/keys.js";
+import { showMessages } from "./parts/messages.js";
 import { showMoveList } from "./parts/move-list.js";
 import { showSetup } from "./parts/setup.js";
 import "./parts/share.js";
-import { showStepper, stopPlaying, travelTime } from "./parts/stepper.js";
-import { change, onScene, views, wanted } from "./store.js";
+import { showStepper } from "./parts/stepper.js";
+import { sceneOf } from "./scene.js";
+import { atStep } from "./state.js";
+import { dispatch, start } from "./store.js";
 import { check } from "./views/check.js";
 import { learn } from "./views/learn.js";
 import { map } from "./views/map.js";
-import { leavePlay, play, playing } from "./views/play.js";
-import { settingUp, solve } from "./views/solve.js";
-import { capitalised } from "./words.js";
+import { play } from "./views/play.js";
+import { solve } from "./views/solve.js";
 
-const HANDS = { solve: settingUp, play: playing, learn: null, check: null, map: settingUp };
-const theme = byId("theme", HTMLSelectElement);
-const links = [...document.querySelectorAll("nav a")];
+const VIEWS = [solve, play, learn, check, map];
 
-for (const [name, view] of Object.entries({ solve, play, learn, check, map })) views.set(name, view);
+/** @param {State} state */
+function describe(state) {
+  const scene = sceneOf(state, VIEWS.find((view) => view.name === state.view) ?? solve);
+  record(state, scene);
+  return scene;
+}
 
 /**
- * The state that a link to `view` leads to. The views that show the route share their place on it.
- * @param {State["view"]} view
- * @returns {State}
+ * @param {Scene} scene
+ * @param {number} revision
  */
-function inView(view) {
-  const sharesStep =
-    view === wanted.view || [view, wanted.view].every((name) => ["solve", "learn", "map"].includes(name));
-  return { ...wanted, view, line: 0, step: sharesStep ? wanted.step : null };
-}
-
-/** @param {Scene} scene */
-function showChrome({ state }) {
-  document.body.dataset.view = state.view;
-  document.documentElement.dataset.theme = theme.value = state.theme;
-  document.title = `${capitalised(state.view)} · hanoi, the Tower of Hanoi`;
-  links.forEach((link, index) =>
-    set(link, {
-      href: addressOf(inView(VIEWS[index])),
-      "aria-current": VIEWS[index] === state.view ? "page" : null,
-    }),
-  );
-  for (const part of document.querySelectorAll("[data-views]")) {
-    part.toggleAttribute("hidden", !part.getAttribute("data-views")?.includes(state.view));
-  }
-  byId("review").hidden = true;
-  if (state.view !== "play") leavePlay();
-}
-
-onScene((scene, { headline, subline }) => {
-  const { state, puzzle, frame } = scene;
-  showChrome(scene);
-  byId("headline").textContent = headline;
-  byId("subline").textContent = subline;
-  showStepper(scene);
-  showPosition(puzzle, frame?.position ?? puzzle.start, frame?.last?.disk ?? null, travelTime());
-  offerHands(puzzle, HANDS[state.view]);
+function draw(scene, revision) {
+  showTheme(scene.state.theme);
+  showViews(scene.state, scene.view, VIEWS);
+  showKeys(scene.view);
+  setText("headline", scene.headline);
+  setText("subline", scene.subline);
+  showBoard(scene);
+  showHands(scene);
+  showStepper(scene, revision);
   showMoveList(scene);
-  showSetup(scene);
-});
+  showSetup(scene.state);
+  scene.draw?.();
+  showMessages(scene, revision);
+}
 
-links.forEach((link, index) =>
-  link.addEventListener("click", (event) => {
-    const { ctrlKey, metaKey, shiftKey } = /** @type {MouseEvent} */ (event);
-    if (ctrlKey || metaKey || shiftKey) return;
-    event.preventDefault();
-    stopPlaying();
-    change(inView(VIEWS[index]), { isNewPlace: VIEWS[index] !== wanted.view });
-  }),
-);
-theme.addEventListener("change", () => change({ theme: theme.value }, { isQuiet: true }));
+/** @type {SlowAction} Only the engine can tell that a link's step lies past the end of its moves. */
+async function checkStep(state, scene) {
+  const { failure, view } = await scene();
+  const step = view.track === "list" ? state.listStep : state.routeStep;
+  if (!(failure instanceof Problem && failure.kind === "bad_input" && step)) return null;
+  return {
+    ...atStep(state, view.track, 0n),
+    trouble: `Part of this link could not be used. ${failure.message}`,
+  };
+}
 
-/** Opens as much of the address as is sound, and says what is wrong with the rest. */
-async function openAddress() {
-  stopPlaying();
-  const { state, faults } = readAddress(location.hash);
-  const fallbacks = [
-    {},
-    { step: null },
-    { step: null, moves: "" },
-    { step: null, moves: "", options: DEFAULT_STATE.options },
-  ];
-  for (const fallback of fallbacks) {
-    try {
-      if (!(await change({ ...state, ...fallback }, { throwsBadInput: true }))) return;
-      break;
-    } catch (error) {
-      faults.push(messageOf(error));
-    }
-  }
-  if (faults.length > 0) report(`Part of this link could not be used. ${[...new Set(faults)].join(" ")}`);
+async function begin() {
+  showTheme("");
+  start(await openAddress(restore(), true), { describe, draw });
+  dispatch(checkStep);
+  await fillInFacts();
 }
 
 onAddressChange(() => {
   scrollTo(0, 0);
-  openAddress();
+  dispatch((state) => openAddress(state, false));
+  dispatch(checkStep);
 });
-openAddress();
-fillInFacts().catch((error) => report(messageOf(error)));
+begin().catch((error) => setText("problem", `${messageOf(error)} Then reload this page.`));

@@ -1,8 +1,11 @@
 /** The board: it shows a position, and lets disks lift, travel and drop. */
 
-/** @import { PositionView, PuzzleView } from "../api" */
+/** @import { Scene } from "../scene.js" */
 import { byId, fill, set, svg } from "../dom.js";
-import { Geometry, at, drawDisk, drawPegs } from "./drawing.js";
+import { Geometry, at, drawArrow, drawDisk, drawGoal, drawPegs, drawWays } from "./drawing.js";
+
+const MILLISECONDS_TO_TRAVEL = 420;
+const MILLISECONDS_TO_LIFT = 160;
 
 const element = byId("board");
 const picture = element.appendChild(svg("svg", { role: "img", "aria-label": "The board" }));
@@ -12,22 +15,29 @@ const wantsNoMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Asking the element would make the browser lay the page out in the middle of every change. */
 let size = { width: element.clientWidth, height: element.clientHeight };
 
-export let geometry = new Geometry(1, 1, 3, 1);
+let geometry = new Geometry(1, 1, 3, 1);
 
 /** @type {{ shape: SVGGElement, x: number, y: number, peg: number, animation?: Animation }[]} By disk, from disk 1. */
 let disks = [];
 
-/** @type {{ puzzle: PuzzleView, position: PositionView, marked: number | null } | null} */
-let shown = null;
+/** @type {Scene | null} What is drawn, to draw it again at another size. */
+let drawn = null;
 
-/**
- * @param {PuzzleView} puzzle
- * @param {PositionView} position
- * @param {number | null} marked A disk to outline.
- * @param {number} milliseconds How long a move may take.
- */
-export function showPosition(puzzle, position, marked, milliseconds) {
-  shown = { puzzle, position, marked };
+/** @typedef {{ disk: number, x: number, y: number }} Dragged */
+
+/** @type {Dragged | null} */
+let dragged = null;
+
+export const boardGeometry = () => geometry;
+
+/** @param {Scene} scene */
+export const positionOf = ({ frame, state }) => frame?.position ?? state.puzzle.start;
+
+/** @param {Scene} scene */
+export function showBoard(scene) {
+  drawn = scene;
+  const { puzzle, held, isPlaying, pace } = scene.state;
+  const position = positionOf(scene);
   const layout = [size.width, size.height, puzzle.names.length, puzzle.disks];
   fill(picture, layout, () => {
     geometry = new Geometry(size.width, size.height, puzzle.names.length, puzzle.disks);
@@ -39,38 +49,35 @@ export function showPosition(puzzle, position, marked, milliseconds) {
     }));
     return [scenery, ...disks.map((disk) => disk.shape).reverse(), labels];
   });
-  fill(scenery, [layout, puzzle.names, puzzle.goal.towerPeg], () =>
-    drawPegs(geometry, puzzle.names, puzzle.goal.towerPeg),
-  );
+  fill(scenery, [layout, puzzle.names, puzzle.goal.pegOf, puzzle.allowed], () => [
+    ...drawGoal(geometry, puzzle.goal),
+    ...drawPegs(geometry, puzzle.names, puzzle.goal.towerPeg),
+    ...drawWays(geometry, puzzle.allowed),
+  ]);
   set(picture, { "aria-label": position.words });
+  element.classList.toggle("is-stale", scene.state.unfinished !== null);
 
-  const movers = disks.filter((disk, index) => disk.peg !== position.pegOf[index]).length;
+  const isOneMove = disks.filter((disk, index) => disk.peg !== position.pegOf[index]).length === 1;
+  const forOneMove = isPlaying ? Math.min(600, 0.8 * pace) : MILLISECONDS_TO_TRAVEL;
+  const milliseconds = isOneMove ? forOneMove : geometry.hasNumbers ? MILLISECONDS_TO_LIFT : 0;
   position.stacks.forEach((stack, peg) =>
     stack.forEach((number, level) => {
-      disks[number - 1].shape.classList.toggle("is-marked", number === marked);
-      travel(
-        number,
-        peg,
-        geometry.x(peg),
-        geometry.y(level),
-        movers === 1 ? milliseconds : geometry.hasNumbers ? Math.min(milliseconds, 200) : 0,
-        movers === 1,
-      );
+      disks[number - 1].shape.classList.toggle("is-marked", number === scene.frame?.last?.disk);
+      const y = number === held?.disk ? geometry.sky : geometry.y(level);
+      if (number === dragged?.disk) travel(number, peg, dragged.x, dragged.y, 0, false);
+      else travel(number, peg, geometry.x(peg), y, milliseconds, isOneMove);
     }),
   );
-  // Disks too thin to carry their numbers show the top one's above the stack.
-  const tops = position.stacks.flatMap((stack, peg) =>
-    geometry.hasNumbers || stack.length === 0 ? [] : [{ peg, stack }],
-  );
-  labels.replaceChildren(
-    ...tops.map(({ peg, stack }) =>
-      svg(
-        "text",
-        { class: "top-label", x: geometry.x(peg) + 18, y: geometry.y(stack.length) - 2 },
-        String(stack.at(-1)),
-      ),
-    ),
-  );
+  labels.replaceChildren(...topLabels(position.stacks));
+  if (scene.arrow && !held && !dragged && !isPlaying) labels.append(drawArrow(geometry, scene.arrow));
+}
+
+/** @param {number[][]} stacks Disks too thin to carry their numbers show the top one's above the stack. */
+function topLabels(stacks) {
+  return stacks.flatMap((stack, peg) => {
+    const place = { class: "top-label", x: geometry.x(peg) + 20, y: geometry.y(stack.length) - 2 };
+    return geometry.hasNumbers || stack.length === 0 ? [] : [svg("text", place, String(stack.at(-1)))];
+  });
 }
 
 /**
@@ -96,32 +103,18 @@ function travel(number, peg, x, y, milliseconds, goesOver) {
     const keyframes = path.map((transform) => ({ transform, easing: "ease-in-out" }));
     disk.animation = disk.shape.animate(
       keyframes,
-      corners.length > 0 ? milliseconds : Math.min(milliseconds, 160),
+      corners.length > 0 ? milliseconds : Math.min(milliseconds, MILLISECONDS_TO_LIFT),
     );
   }
 }
 
-/**
- * Holds a disk above its peg, or at a point of the board.
- * @param {number} number
- * @param {{ x: number, y: number }} [point]
- */
-export function hold(number, point) {
-  const { peg } = disks[number - 1];
-  travel(number, peg, point?.x ?? geometry.x(peg), point?.y ?? geometry.sky, point ? 0 : 160, false);
-}
-
-/** Puts every disk where the position has it. */
-export function settle() {
-  if (shown) showPosition(shown.puzzle, shown.position, shown.marked, 160);
-}
-
-/** @param {number} peg */
-export function stackOn(peg) {
-  return shown?.position.stacks[peg] ?? [];
+/** @param {Dragged | null} disk A disk to hold at a point of the board, or null to let go of it. */
+export function drag(disk) {
+  dragged = disk;
+  if (drawn) showBoard(drawn);
 }
 
 new ResizeObserver(([{ contentRect }]) => {
   size = contentRect;
-  settle();
+  if (drawn) showBoard(drawn);
 }).observe(element);

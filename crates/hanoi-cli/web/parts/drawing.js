@@ -3,8 +3,10 @@
 import { svg } from "../dom.js";
 
 const LABEL_HEIGHT = 26;
-const BASE_HEIGHT = 6;
-const TALLEST_DISK = 46;
+const BASE_HEIGHT = 8;
+/** The least room above the tallest tower, for an arrow and its label. */
+const ARROW_HEIGHT = 34;
+const TALLEST_DISK = 84;
 const LOWEST_NUMBERED_DISK = 10;
 
 export class Geometry {
@@ -16,6 +18,7 @@ export class Geometry {
    */
   constructor(width, height, pegs, disks) {
     this.width = width;
+    this.height = height;
     this.pegs = pegs;
     this.disks = disks;
     this.column = width / pegs;
@@ -25,9 +28,10 @@ export class Geometry {
       TALLEST_DISK,
       this.column / 4.5,
       (this.floor - 6) / (disks + 2),
-      (this.floor - 20) / disks,
+      (this.floor - ARROW_HEIGHT) / disks,
     );
-    this.tip = this.floor - Math.max((disks + 0.6) * this.diskHeight, 0.62 * this.floor);
+    this.tip =
+      this.floor - Math.max((disks + 0.6) * this.diskHeight, Math.min(0.55 * this.floor, 0.8 * this.column));
     this.hasNumbers = this.diskHeight >= LOWEST_NUMBERED_DISK;
   }
 
@@ -63,7 +67,7 @@ export class Geometry {
  */
 export function drawPegs(geometry, names, goal) {
   const { width, column, floor, tip } = geometry;
-  const thickness = Math.max(3, Math.min(9, column / 22));
+  const thickness = Math.max(3, Math.min(14, column / 20));
   const room = Math.floor(column / 8);
   const pegs = names.flatMap((name, peg) => {
     const label =
@@ -122,8 +126,67 @@ export function drawDisk(geometry, disk) {
     String(35 + (Math.min(265, 48 * (geometry.disks - 1)) * (disk - 1)) / Math.max(1, geometry.disks - 1)),
   );
   if (geometry.hasNumbers)
-    group.append(svg("text", { "font-size": Math.min(17, 0.85 * height) }, String(disk)));
+    group.append(
+      svg("text", { "font-size": Math.min(Math.max(17, 0.5 * height), 0.85 * height) }, String(disk)),
+    );
   return group;
+}
+
+/**
+ * The outlines of the disks where they must end.
+ * @param {Geometry} geometry
+ * @param {import("../api").PositionView} goal
+ */
+export function drawGoal(geometry, goal) {
+  const outline = (/** @type {number} */ peg, /** @type {number} */ disk, /** @type {number} */ level) => {
+    const [width, height] = [geometry.diskWidth(disk) - 2, geometry.diskHeight * 0.92 - 2];
+    const corner = { x: geometry.x(peg) - width / 2, y: geometry.y(level) - height / 2 };
+    return svg("rect", { class: "ghost", ...corner, width, height, rx: height / 2.4 });
+  };
+  return geometry.hasNumbers
+    ? goal.stacks.flatMap((stack, peg) => stack.map((disk, level) => outline(peg, disk, level)))
+    : [];
+}
+
+/**
+ * Under rules other than classic, the ways that disks may go between neighbouring pegs.
+ * @param {Geometry} geometry
+ * @param {[number, number][]} allowed
+ */
+export function drawWays(geometry, allowed) {
+  const allows = (/** @type {number} */ from, /** @type {number} */ to) =>
+    allowed.some(([a, b]) => a === from && b === to);
+  return Array.from({ length: geometry.pegs - 1 }, (_, peg) => {
+    const [right, left] = [allows(peg, peg + 1), allows(peg + 1, peg)];
+    const sign = right && left ? "↔\ufe0e" : right ? "→" : left ? "←" : "";
+    return svg(
+      "text",
+      { class: "way", x: (peg + 1) * geometry.column, y: geometry.floor + BASE_HEIGHT + 19 },
+      sign,
+    );
+  });
+}
+
+/**
+ * A move, as an arc from above one peg to above another.
+ * @param {Geometry} geometry
+ * @param {import("../scene.js").Arrow} arrow
+ */
+export function drawArrow(geometry, { from, to, label }) {
+  const [start, end] = [geometry.x(from), geometry.x(to)];
+  const low = Math.max(geometry.tip - 8, ARROW_HEIGHT - 6);
+  const top = Math.max(12, low - 0.3 * geometry.column);
+  const head = Math.max(7, Math.min(14, geometry.column / 18));
+  const side = Math.sign(end - start) * Math.min(low - top, geometry.column / 3);
+  const arc = `M${start} ${low}Q${start} ${top} ${start + side} ${top}H${end - side}Q${end} ${top} ${end} ${low - head}`;
+  return svg(
+    "g",
+    { class: "arrow", "data-kind": label },
+    svg("path", { class: "shaft", d: arc, "stroke-width": head / 2.6 }),
+    svg("path", { d: `M${end - head} ${low - head}h${2 * head}l${-head} ${1.3 * head}z` }),
+    svg("rect", { x: (start + end) / 2 - 25, y: top - 10, width: 50, height: 20, rx: 10 }),
+    svg("text", { x: (start + end) / 2, y: top }, label),
+  );
 }
 
 /**

@@ -1,126 +1,144 @@
 /** Taking a disk and putting it down: by dragging, by two taps, or by two keys. */
 
-/** @import { PuzzleView } from "../api" */
-import { byId, fill, html } from "../dom.js";
+/** @import { Scene } from "../scene.js" */
+/** @import { State } from "../state.js" */
+/** @import { Action } from "../store.js" */
+import { byId, fill, html, set } from "../dom.js";
+import { dispatch } from "../store.js";
 import { capitalised } from "../words.js";
-import { geometry, hold, settle, stackOn } from "./board.js";
-import { announce } from "./messages.js";
+import { boardGeometry, drag, positionOf } from "./board.js";
 
 /** A pointer that has gone further than this, in pixels, is dragging and not tapping. */
-const SLIP = 8;
+const SLIP = 14;
+
+/** Letting go further than this from the board, in pixels, calls a drag off. */
+const REACH = 60;
+
+/** A click this soon after a pointer was lifted, in milliseconds, is that same tap. */
+const SAME_TAP = 400;
 
 /**
  * @typedef {object} Hands What a view does with a disk.
  * @property {boolean} takesAnyDisk Whether a disk can be drawn out from under others.
- * @property {(from: number, to: number, disk: number | undefined) => void} put
+ * @property {(scene: Scene, from: number, to: number, disk: number | undefined) => Promise<Partial<State>>} put
  */
 
 const row = byId("board").appendChild(html("div", { class: "peg-buttons" }));
 
-/** @type {Hands | null} */
-let hands = null;
+/** @type {{ stacks: number[][], takesAnyDisk: boolean }} What a pointer can take hold of. */
+let drawn = { stacks: [], takesAnyDisk: false };
 
-/** @type {string[]} */
-let calls = [];
-
-/** @type {{ peg: number, disk: number } | null} */
-let held = null;
-
-/** @type {{ peg: number, disk: number, x: number, y: number, isDragging: boolean } | null} */
+/** @type {{ pointer: number, peg: number, disk?: number, x: number, y: number, isDragging: boolean } | null} */
 let press = null;
+let lastLift = -Infinity;
+
+/** @param {Scene} scene */
+export function showHands(scene) {
+  const { puzzle, held } = scene.state;
+  const [geometry, { stacks }] = [boardGeometry(), positionOf(scene)];
+  drawn = { stacks, takesAnyDisk: scene.view.hands?.takesAnyDisk ?? false };
+  row.hidden = scene.view.hands === null;
+  const name = (/** @type {string} */ call) => capitalised(call.replace(/^the /, ""));
+  fill(row, puzzle.calls, () =>
+    puzzle.calls.map((call) => html("button", { type: "button", "aria-label": name(call) }, html("span"))),
+  );
+  row.querySelectorAll("button").forEach((button, peg) => {
+    const top = stacks[peg].at(-1);
+    set(button, {
+      "aria-pressed": String(peg === held?.peg),
+      "aria-description": top ? `Top disk: ${top}` : "Empty",
+    });
+    // A finger on this part drags a disk. Anywhere else, it scrolls the page.
+    const reach =
+      peg === held?.peg ? 1 : (geometry.height - geometry.y(stacks[peg].length)) / geometry.height;
+    button.style.setProperty("--grip", top ? `${100 * reach}%` : "0");
+  });
+}
+
+/** @type {Action} */
+export function putBack({ held, puzzle }) {
+  return held && { notice: `Disk ${held.disk} is back on ${puzzle.calls[held.peg]}.` };
+}
 
 /**
- * @param {PuzzleView} puzzle
- * @param {Hands | null} viewHands Null where disks cannot be moved.
+ * The first choice takes a peg's top disk, and the second puts that down.
+ * @param {number} peg
+ * @returns {Action}
  */
-export function offerHands(puzzle, viewHands) {
-  [hands, calls] = [viewHands, puzzle.calls];
-  row.hidden = hands === null;
-  fill(row, calls, () =>
-    calls.map((call) =>
-      html("button", { type: "button", "aria-label": capitalised(call.replace(/^the /, "")) }),
-    ),
-  );
-  [...row.children].forEach(
-    (button, peg) =>
-      (button.ariaDescription = stackOn(peg).length > 0 ? `Top disk: ${stackOn(peg).at(-1)}` : "Empty"),
-  );
-  setHeld(null);
-}
-
-/** @param {{ peg: number, disk: number } | null} disk */
-function setHeld(disk) {
-  held = disk;
-  [...row.children].forEach((button, peg) => (button.ariaPressed = String(peg === held?.peg)));
-}
-
-export function putBack() {
-  if (held) announce(`Disk ${held.disk} is back on ${calls[held.peg]}.`);
-  setHeld(null);
-  settle();
-}
-
-/** @param {number} peg The first choice takes its top disk, and the second puts that down. */
 export function choosePeg(peg) {
-  const top = stackOn(peg).at(-1);
-  if (!hands || peg >= calls.length) return;
-  if (held?.peg === peg) {
-    putBack();
-  } else if (held) {
-    const { peg: from, disk } = held;
-    setHeld(null);
-    hands.put(from, peg, disk);
-  } else if (top === undefined) {
-    // The view says, in the engine's words, why nothing can come from here.
-    hands.put(peg, (peg + 1) % calls.length, undefined);
-  } else {
-    setHeld({ peg, disk: top });
-    hold(top);
-    announce(`Holding disk ${top}, from ${calls[peg]}. Choose where to put it.`);
-  }
+  return async (state, shown) => {
+    const [scene, { held, puzzle }] = [await shown(), state];
+    const { hands } = scene.view;
+    if (!hands || peg >= puzzle.calls.length) return null;
+    if (held) return held.peg === peg ? putBack(state, shown) : hands.put(scene, held.peg, peg, held.disk);
+    const disk = positionOf(scene).stacks[peg].at(-1);
+    // The view says why nothing can come from an empty peg.
+    if (disk === undefined) return hands.put(scene, peg, (peg + 1) % puzzle.calls.length, undefined);
+    return {
+      held: { peg, disk },
+      edit: state.edit,
+      notice: `Holding disk ${disk}, from ${puzzle.calls[peg]}. Choose where to put it.`,
+    };
+  };
+}
+
+/** Calls off a drag, and returns whether there was one. */
+export function endDrag() {
+  const wasDragging = press?.isDragging ?? false;
+  [press, lastLift] = [null, wasDragging ? performance.now() : lastLift];
+  drag(null);
+  return wasDragging;
 }
 
 /** @param {MouseEvent} event */
 function pointOf(event) {
   const box = row.getBoundingClientRect();
   const [x, y] = [event.clientX - box.left, event.clientY - box.top];
-  return { x, y, peg: Math.max(0, Math.min(calls.length - 1, Math.floor(x / geometry.column))) };
+  const peg = Math.max(0, Math.min(drawn.stacks.length - 1, Math.floor(x / boardGeometry().column)));
+  return { x, y, peg, isNear: Math.max(-x, -y, x - box.width, y - box.height) <= REACH };
 }
 
-let endedADrag = false;
-
 row.addEventListener("pointerdown", (event) => {
-  const { x, y, peg } = pointOf(event);
-  const stack = stackOn(peg);
-  const under = hands?.takesAnyDisk
+  if (event.button !== 0 || press) return;
+  const [{ x, y, peg }, geometry] = [pointOf(event), boardGeometry()];
+  const stack = drawn.stacks[peg];
+  const under = drawn.takesAnyDisk
     ? stack[Math.floor((geometry.floor - y) / geometry.diskHeight)]
     : undefined;
-  const disk = under ?? stack.at(-1);
-  endedADrag = false;
-  press = disk === undefined || event.button !== 0 ? null : { peg, disk, x, y, isDragging: false };
+  press = { pointer: event.pointerId, peg, disk: under ?? stack.at(-1), x, y, isDragging: false };
 });
 
 addEventListener("pointermove", (event) => {
-  if (!press) return;
-  const point = pointOf(event);
-  press.isDragging ||= Math.hypot(point.x - press.x, point.y - press.y) > SLIP;
-  if (press.isDragging) hold(press.disk, point);
+  if (press?.pointer !== event.pointerId) return;
+  const { x, y } = pointOf(event);
+  press.isDragging ||= Math.hypot(x - press.x, y - press.y) > SLIP;
+  if (press.isDragging && press.disk) drag({ disk: press.disk, x, y });
 });
 
-for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-  addEventListener(type, (event) => {
-    const ended = press;
-    press = null;
-    if (!ended?.isDragging) return;
-    endedADrag = true;
-    setHeld(null);
-    const { peg } = pointOf(event);
-    if (type === "pointerup" && peg !== ended.peg) hands?.put(ended.peg, peg, ended.disk);
-    else settle();
-  });
-}
+addEventListener("pointerup", async (event) => {
+  // A drag that Escape called off still ends in a click.
+  if (row.contains(/** @type {Node} */ (event.target))) lastLift = performance.now();
+  if (press?.pointer !== event.pointerId) return;
+  const [{ peg: from, disk, isDragging }, { peg, isNear }] = [press, pointOf(event)];
+  press = null;
+  if (!isDragging) {
+    dispatch(choosePeg(from));
+  } else if (disk && isNear && peg !== from) {
+    // The disk stays where it was let go until the engine has said where it lands.
+    await dispatch(async (_, shown) => {
+      const scene = await shown();
+      return scene.view.hands?.put(scene, from, peg, disk) ?? null;
+    });
+    await dispatch(async (_, shown) => shown().then(() => null));
+  }
+  if (!press) drag(null);
+});
 
+addEventListener("pointercancel", endDrag);
+
+// Keys and screen readers click with no pointer.
 row.addEventListener("click", (event) => {
-  const peg = [...row.children].indexOf(/** @type {Element} */ (event.target));
-  if (peg >= 0 && !(endedADrag && event.detail > 0)) choosePeg(peg);
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const isTap = event.detail > 0 && performance.now() - lastLift < SAME_TAP;
+  if (button && !isTap) dispatch(choosePeg([...row.children].indexOf(button)));
 });

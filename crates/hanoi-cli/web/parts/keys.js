@@ -1,59 +1,121 @@
 /** The keyboard. Letters and digits act only while the board has focus. */
 
-import { byId, onPress } from "../dom.js";
-import { scene } from "../store.js";
-import { giveHint } from "../views/play.js";
-import { stepNews } from "../views/solve.js";
-import { choosePeg, putBack } from "./hands.js";
-import { announce } from "./messages.js";
-import { currentStep, stepTo, stepToEnd, togglePlay } from "./stepper.js";
+/** @import { Scene, View } from "../scene.js" */
+/** @import { Action } from "../store.js" */
+import { say, stepBack, stepForward, stepTo } from "../actions.js";
+import { byId, fill, html, onPress } from "../dom.js";
+import { dispatch } from "../store.js";
+import { grouped } from "../words.js";
+import { positionOf } from "./board.js";
+import { choosePeg, endDrag, putBack } from "./hands.js";
 
-const showKeys = () => byId("keys", HTMLDialogElement).showModal();
-const back = () => stepTo(currentStep() - 1n);
-const forward = () => stepTo(currentStep() + 1n);
-const isPlay = () => scene?.state.view === "play";
+/**
+ * One line of the Keys dialog.
+ * @typedef {object} Key
+ * @property {string[]} shown
+ * @property {string} does
+ * @property {string} within A selector for where the focus must be.
+ * @property {Record<string, Action | undefined>} actions By the key's name in lower case.
+ */
 
-/** @typedef {Record<string, (() => unknown) | undefined>} Keys */
+/**
+ * @param {string} does
+ * @returns {Key}
+ */
+export function arrowKeys(does) {
+  return {
+    shown: ["←", "→"],
+    does,
+    within: "body",
+    actions: { arrowleft: stepBack, arrowright: stepForward },
+  };
+}
 
-/** @type {Keys} */
-const ANYWHERE = { arrowleft: back, arrowright: forward };
+/**
+ * @param {string} letter
+ * @param {string} does
+ * @param {Action} action
+ * @returns {Key}
+ */
+export function letterKey(letter, does, action) {
+  return { shown: [letter], does, within: "#board", actions: { [letter.toLowerCase()]: action } };
+}
 
-/** @type {Keys} */
-const ON_THE_STAGE = { home: () => stepTo(0n), end: stepToEnd, escape: putBack };
+/**
+ * @param {string} does
+ * @returns {Key}
+ */
+export function pegKeys(does) {
+  const keys = [..."abcdef"].flatMap((letter, peg) =>
+    [letter, String(peg + 1)].map((key) => [key, choosePeg(peg)]),
+  );
+  return { shown: ["A", "B", "C", "1", "2", "3"], does, within: "#board", actions: Object.fromEntries(keys) };
+}
 
-/** @type {Keys} */
-const IN_THE_LIST = { ...ON_THE_STAGE, arrowup: back, arrowdown: forward };
+/** @param {Scene} scene */
+const lastMove = ({ frame, step }) =>
+  frame?.last ? `Move ${grouped(step)}: ${frame.last.text}.` : "No move has been made yet.";
 
-/** @type {Keys} */
-const ON_THE_BOARD = {
-  "?": showKeys,
-  p: () => announce((scene?.frame?.position ?? scene?.puzzle.start)?.words ?? ""),
-  l: () => announce(scene?.frame?.last ? stepNews(scene.frame, scene.step) : "No move has been made yet."),
-  m: () => announce(`Legal moves: ${scene?.frame?.legal.map((move) => move.text).join("; ") || "none"}.`),
-  h: () => isPlay() && giveHint(),
-  ...Object.fromEntries(
-    [..."abcdef"].flatMap((letter, peg) =>
-      [letter, String(peg + 1)].map((key) => [key, () => choosePeg(peg)]),
-    ),
+/** @param {Scene} scene */
+const legalMoves = ({ frame }) =>
+  `Legal moves: ${frame?.legal.map((move) => move.text).join("; ") || "none"}.`;
+
+/** @type {Key[]} */
+const IN_EVERY_VIEW = [
+  {
+    shown: ["Home", "End"],
+    does: "Go to the start or the end",
+    within: "#stage, #move-list",
+    actions: { home: stepTo(() => 0n), end: stepTo((_, length) => length) },
+  },
+  {
+    shown: ["↑", "↓"],
+    does: "Go through the list of moves",
+    within: "#move-list",
+    actions: { arrowup: stepBack, arrowdown: stepForward },
+  },
+  letterKey(
+    "P",
+    "Say the position",
+    say((scene) => positionOf(scene).words),
   ),
+  letterKey("L", "Say the last move", say(lastMove)),
+  letterKey("M", "Say the legal moves", say(legalMoves)),
+];
+
+/** @type {Key} */
+const ESCAPE = {
+  shown: ["Escape"],
+  does: "Put the disk back",
+  within: "#stage",
+  actions: { escape: putBack },
 };
 
+/** @type {Key[]} */
+let keys = [];
+
+/** @param {View} view */
+export function showKeys(view) {
+  keys = [...view.keys, ...(view.hands ? [ESCAPE] : []), ...IN_EVERY_VIEW];
+  const term = (/** @type {Key} */ { shown }) =>
+    html("dt", {}, ...shown.flatMap((key) => [html("kbd", {}, key), " "]));
+  fill(byId("key-list"), view.name, () => keys.flatMap((key) => [term(key), html("dd", {}, key.does)]));
+}
+
+const openDialog = () => byId("keys", HTMLDialogElement).showModal();
+
 addEventListener("keydown", (event) => {
-  const target = /** @type {Element} */ (event.target);
+  const [target, name] = [/** @type {Element} */ (event.target), event.key.toLowerCase()];
+  if (name === "escape" && endDrag()) return;
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, textarea, dialog"))
     return;
-  /** @type {Keys} */
-  const keys = {
-    ...ANYWHERE,
-    ...(target.closest("#stage") && ON_THE_STAGE),
-    ...(target.closest("#move-list") && IN_THE_LIST),
-    ...(target.closest("#board") && ON_THE_BOARD),
-    ...(target.id === "board" && !isPlay() && { " ": togglePlay }),
-  };
-  const action = keys[event.key.toLowerCase()];
+  if (name === "?" && target.closest("#board")) return openDialog();
+  // Space on a button presses it.
+  if (name === " " && target.closest("button")) return;
+  const action = keys.find((key) => key.actions[name] && target.closest(key.within))?.actions[name];
   if (!action) return;
   event.preventDefault();
-  action();
+  dispatch(action);
 });
 
-onPress("show-keys", showKeys);
+onPress("show-keys", openDialog);

@@ -1,74 +1,68 @@
 /** What the page tells the user: announcements, problems, and the progress of a search. */
 
-/** @import { CallOptions } from "../engine.js" */
-import { byId, html, onPress } from "../dom.js";
+/** @import { Scene } from "../scene.js" */
+import { searchAgain } from "../actions.js";
+import { Cancelled, cancelSearches } from "../answers.js";
+import { byId, html, onPress, set, setText } from "../dom.js";
+import { messageOf } from "../engine.js";
+import { dispatch } from "../store.js";
+
+/** At this pace or slower, in milliseconds, there is time to speak each move of playback. */
+const SPOKEN_PACE = 2000;
+
+/** How long typing must rest before its result is spoken: half-way through, most positions are wrong. */
+const PATIENCE = 1500;
 
 const status = byId("status");
-const problem = byId("problem");
+
+/** What is under the board, and the revision of the state that it tells of. */
+let told = { revision: -1, text: "" };
+let timer = 0;
 
 /**
- * @param {string} text Shown under the board, and spoken.
- * @param {string} [unseen] Spoken after it: what the eye gets from the board.
+ * @param {string} text Shown under the board.
+ * @param {string} unseen Follows it for a screen reader: what the eye gets from elsewhere.
+ * @param {boolean} isSpoken
  */
-export function announce(text, unseen) {
-  const before = status.textContent;
-  status.removeAttribute("aria-live");
-  status.replaceChildren(text, unseen ? html("span", { class: "unseen" }, ` ${unseen}`) : "");
+function tell(text, unseen, isSpoken) {
+  // The number of a move has a line of its own, so that the move fits on one.
+  const [, number = "", rest] = /^((?:Take back move|Move) [\d,]+(?: of [\d,]+)?: )?(.*)$/s.exec(text) ?? [];
+  byId("news").replaceChildren(html("span", {}, html("small", {}, number), rest));
+
+  // What is spoken is one piece of text, since Orca says each element in a live region again.
+  const spoken = unseen ? `${text} ${unseen}` : text;
+  set(status, { "aria-live": isSpoken ? null : "off" });
   // The same text twice is not spoken again, so a repeat differs by a space.
-  if (status.textContent === before) status.append("\u00a0");
+  status.textContent = status.textContent === spoken ? `${spoken}\u00a0` : spoken;
 }
 
-/** @param {string} text Shown under the board, but not spoken: in fast play, speech would pile up. */
-export function caption(text) {
-  status.setAttribute("aria-live", "off");
-  status.textContent = text;
-}
+/**
+ * @param {Scene} scene
+ * @param {number} revision
+ */
+export function showMessages({ state, news, more = "", progress, failure, outage }, revision) {
+  setText("problem", state.trouble || (outage ? messageOf(outage) : ""));
+  byId("searching").hidden = progress === null;
+  byId("search-again").hidden = !(failure instanceof Cancelled || outage);
+  setText("search-again", outage ? "Try again" : "Search again");
+  setText("progress", progress ? `Searching: ${progress}` : "Searching…");
 
-/** @param {string} text Empty to take the last one away. */
-export function report(text) {
-  if (problem.textContent !== text) problem.textContent = text;
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** @type {Set<AbortController>} */
-const searches = new Set();
-
-/** The error of work that the user cancelled. */
-export class Cancelled extends Error {
-  constructor() {
-    super("The search was cancelled. Change the puzzle, or press Next to search again.");
-  }
+  const text = state.notice || [state.preface, news].filter(Boolean).join(" ");
+  if (revision === told.revision && text === told.text) return;
+  told = { revision, text };
+  clearTimeout(timer);
+  // In fast playback, speech would pile up.
+  const isHurried = state.isPlaying && state.pace < SPOKEN_PACE;
+  tell(text, state.notice ? "" : more, !isHurried && !state.unfinished && !state.trouble);
+  if (state.unfinished) timer = setTimeout(() => tell(text, "", true), PATIENCE);
 }
 
 onPress("cancel", () => {
-  searches.forEach((search) => search.abort(new Cancelled()));
+  cancelSearches();
+  dispatch(({ wantsHint }) => ({ wantsHint }));
   byId("board").focus();
 });
-
-/**
- * Runs work that may be long, with its progress and a Cancel button on show.
- * @template T
- * @param {AbortSignal} signal
- * @param {(options: CallOptions) => Promise<T>} work
- * @returns {Promise<T>}
- */
-export async function withProgress(signal, work) {
-  const search = new AbortController();
-  /** @param {string} progress */
-  const onProgress = (progress) => {
-    if (searches.size === 0) announce("Searching for the shortest route. You can cancel.");
-    searches.add(search);
-    byId("searching").hidden = false;
-    byId("progress").textContent = `Searching: ${progress}`;
-  };
-  try {
-    return await work({ signal: AbortSignal.any([signal, search.signal]), onProgress });
-  } finally {
-    searches.delete(search);
-    byId("searching").hidden = searches.size === 0;
-  }
-}
+onPress("search-again", () => {
+  dispatch(searchAgain);
+  byId("board").focus();
+});

@@ -1,24 +1,37 @@
 /** The moves, written out. A long route shows the stretch around the current move. */
 
-/** @import { Scene } from "../store.js" */
-import { byId, enable, fill, html, onPress, set } from "../dom.js";
-import { scene } from "../store.js";
+/** @import { Scene } from "../scene.js" */
+import { stepTo } from "../actions.js";
+import { byId, enable, fill, html, onPress, set, setText } from "../dom.js";
+import { dispatch } from "../store.js";
 import { grouped } from "../words.js";
-import { stepTo } from "./stepper.js";
 
 const list = byId("move-list");
 
-const windowStart = () => BigInt(scene?.frame?.windowStart ?? 0);
-const windowEnd = () => windowStart() + BigInt(scene?.frame?.window.length ?? 0);
+/** @param {Scene} scene How many moves come before the stretch on show, and before its end. */
+function stretchOf({ frame }) {
+  const first = BigInt(frame?.windowStart ?? 0);
+  return { first, last: first + BigInt(frame?.window.length ?? 0) };
+}
 
 /** @param {Scene} scene */
-export function showMoveList({ frame, step }) {
-  const [moves, first, length] = [frame?.window ?? [], windowStart(), BigInt(frame?.length ?? 0)];
+export function showMoveList(scene) {
+  const { frame, step, state } = scene;
+  const [moves, { first, last }, length] = [
+    frame?.window ?? [],
+    stretchOf(scene),
+    BigInt(frame?.length ?? 0),
+  ];
+  const { names } = state.puzzle;
   const hadFocus = list.contains(document.activeElement);
-  fill(list, [String(first), moves], () =>
-    moves.map(({ text }, index) => {
+  fill(list, [String(first), moves, names], () =>
+    moves.map(({ disk, from, to }, index) => {
       const number = first + BigInt(index + 1);
-      const label = [html("span", { class: "number" }, `${grouped(number)}.`), ` Move ${text}`];
+      const label = [
+        html("span", { class: "number" }, `${grouped(number)}.`),
+        " ",
+        html("span", {}, `Disk ${disk} from ${names[from]} to ${names[to]}`),
+      ];
       return html("li", {}, html("button", { type: "button", "data-step": String(number) }, ...label));
     }),
   );
@@ -40,14 +53,22 @@ export function showMoveList({ frame, step }) {
   const isPart = length > BigInt(moves.length);
   byId("paging").hidden = !isPart;
   enable("earlier", first > 0n);
-  enable("later", windowEnd() < length);
-  const part = `Moves ${grouped(first + 1n)} to ${grouped(windowEnd())} of ${grouped(length)}.`;
-  byId("move-list-note").textContent = isPart ? part : length === 0n ? "There are no moves to list." : "";
+  enable("later", last < length);
+  const part = `Moves ${grouped(first + 1n)} to ${grouped(last)} of ${grouped(length)}.`;
+  setText("move-list-note", isPart ? part : length === 0n ? "No moves yet." : "");
+}
+
+/** @param {(stretch: { first: bigint, last: bigint }) => bigint} target */
+function turnPage(target) {
+  dispatch(async (state, scene) => {
+    const step = target(stretchOf(await scene()));
+    return stepTo(() => step)(state, scene);
+  });
 }
 
 list.addEventListener("click", (event) => {
   const step = /** @type {Element} */ (event.target).closest("button")?.dataset.step;
-  if (step) stepTo(BigInt(step));
+  if (step) dispatch(stepTo(() => BigInt(step)));
 });
-onPress("earlier", () => stepTo(windowStart()));
-onPress("later", () => stepTo(windowEnd() + 1n));
+onPress("earlier", () => turnPage(({ first }) => first));
+onPress("later", () => turnPage(({ last }) => last + 1n));

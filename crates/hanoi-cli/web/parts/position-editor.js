@@ -1,93 +1,73 @@
-/** Form fields for one end of the puzzle: a peg for each disk, or the disks on each peg. */
+/** Form fields for one end of the puzzle: the disks on each peg, or a peg for each disk. */
 
-/** @import { PositionView, PuzzleView } from "../api" */
-import { byId, fill, html, offer } from "../dom.js";
-import { changePuzzle } from "../store.js";
-import { announce, messageOf } from "./messages.js";
-
-/** How long typing must rest before a fault in it is spoken: half-way through, most positions are wrong. */
-const PATIENCE = 1500;
-
-/**
- * A position in words that the engine reads, whatever the pegs are called.
- * @param {number[]} pegOf
- * @param {number} pegs
- */
-export function spell(pegOf, pegs) {
-  const disks = pegOf.map((_, index) => index + 1).reverse();
-  return JSON.stringify(
-    Array.from({ length: pegs }, (_, peg) => disks.filter((disk) => pegOf[disk - 1] === peg)),
-  );
-}
+/** @import { PositionView } from "../api" */
+/** @import { State } from "../state.js" */
+import { spell, withPuzzle } from "../actions.js";
+import { byId, fill, html, offer, set } from "../dom.js";
+import { Problem } from "../engine.js";
+import { dispatch } from "../store.js";
 
 /**
  * @param {HTMLElement} fieldset
  * @param {"from" | "to"} option
- * @returns {(puzzle: PuzzleView, position: PositionView) => void} Shows a position in the fields.
+ * @returns {(state: State, position: PositionView) => void} Shows a position in the fields.
  */
 export function positionEditor(fieldset, option) {
   const prefix = option === "to" ? "Goal: " : "";
   const [perDisk, perPeg] = [html("div", { class: "per-disk" }), html("div", { class: "per-peg" })];
-  const problem = html("p", { class: "aside", id: `${option}-problem` });
+  const problem = html("p", { class: "field-problem", id: `${option}-problem` });
   // The typed fields come first, so that they stay put when typing adds a disk.
   fieldset.append(perPeg, problem, html("p", { class: "aside" }, "Or choose a peg for each disk."), perDisk);
-  const [selects, inputs] = [
-    () => [...perDisk.querySelectorAll("select")],
-    () => [...perPeg.querySelectorAll("input")],
-  ];
-  let timer = 0;
+  const selects = () => [...perDisk.querySelectorAll("select")];
+  const inputs = () => [...perPeg.querySelectorAll("input")];
 
-  /** @param {string} message */
-  const complain = (message) => {
-    clearTimeout(timer);
-    problem.textContent = message && `Not a whole position yet. ${message}`;
-    inputs().forEach((input) => (input.ariaInvalid = null));
-    if (message) timer = setTimeout(() => announce(message), PATIENCE);
-  };
-
-  // A position is often typed across several fields, so it is wrong only once they are left.
-  perPeg.addEventListener("focusout", ({ relatedTarget }) => {
-    if (!problem.textContent || perPeg.contains(/** @type {Node | null} */ (relatedTarget))) return;
-    inputs().forEach((input) => (input.ariaInvalid = "true"));
+  perPeg.addEventListener("input", () => {
+    const stacks = inputs().map((input) => `[${input.value.replace(/[[\]/|:]/g, " ")}]`);
+    dispatch(async (state) => {
+      // The typed start settles the number of disks.
+      const options = { [option]: stacks.join(" "), ...(option === "from" && { disks: null }) };
+      return withPuzzle(state, options, fieldset.id).catch((error) => {
+        if (!(error instanceof Problem)) throw error;
+        return { unfinished: { option, why: `${error.message.split(/\.(?: |$)/)[0]}.` }, edit: state.edit };
+      });
+    });
   });
+  // Once the fields are left, they show the position in its usual spelling.
+  perPeg.addEventListener("focusout", () => setTimeout(() => dispatch(() => null)));
   perPeg.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || problem.textContent) return;
     event.preventDefault();
-    byId("jump-to-stage").click();
+    byId("to-board").click();
   });
   perDisk.addEventListener("change", () => {
-    const pegOf = selects().map((select) => Number(select.value));
-    changePuzzle({ [option]: spell(pegOf, inputs().length) });
-  });
-  perPeg.addEventListener("input", () => {
-    const stacks = inputs().map((input) => `[${input.value.replace(/[[\]/|:]/g, " ")}]`);
-    // The typed start settles the number of disks.
-    const disks = option === "from" ? { disks: null } : {};
-    changePuzzle({ [option]: stacks.join(" "), ...disks }, { throwsBadInput: true }).catch((error) =>
-      complain(`${messageOf(error).split(". ")[0]}.`),
+    const position = spell(
+      selects().map((select) => Number(select.value)),
+      inputs().length,
     );
+    dispatch((state) => withPuzzle(state, { [option]: position }, fieldset.id));
   });
 
   /** @type {(text: string, control: HTMLElement) => HTMLElement} */
   const labelled = (text, control) =>
     html("label", {}, html("span", {}, html("span", { class: "unseen" }, prefix), text), control);
+  const stackField = () =>
+    html("input", { type: "text", autocomplete: "off", "aria-describedby": problem.id });
 
-  return ({ disks, names, calls }, { pegOf, stacks }) => {
+  return ({ puzzle: { disks, names, calls }, unfinished }, { pegOf, stacks }) => {
     fill(perDisk, disks, () => pegOf.map((_, index) => labelled(`Disk ${index + 1}`, html("select"))));
-    fill(perPeg, calls, () =>
-      calls.map((call) =>
-        labelled(
-          `Disks on ${call}`,
-          html("input", { type: "text", autocomplete: "off", "aria-describedby": problem.id }),
-        ),
-      ),
-    );
+    fill(perPeg, calls, () => calls.map((call) => labelled(`Disks on ${call}`, stackField())));
     /** @type {[string, string][]} */
     const pegs = names.map((name, peg) => [String(peg), name]);
+    perDisk.style.setProperty("--longest-name", `${Math.max(...names.map((name) => name.length))}ch`);
     selects().forEach((select, index) => offer(select, pegs, String(pegOf[index])));
-    inputs().forEach(
-      (input, peg) => input !== document.activeElement && (input.value = stacks[peg].join(" ")),
-    );
-    complain("");
+
+    const isUnfinished = unfinished?.option === option;
+    const isInUse = perPeg.contains(document.activeElement);
+    problem.textContent = isUnfinished ? unfinished.why : "";
+    inputs().forEach((input, peg) => {
+      // A position is often typed across several fields, so it is wrong only once they are left.
+      set(input, { "aria-invalid": isUnfinished && !isInUse ? "true" : null });
+      if (!isUnfinished && !isInUse) input.value = stacks[peg].join(" ");
+    });
   };
 }

@@ -1,12 +1,12 @@
 /** The form that sets the puzzle. */
 
-/** @import { PositionView } from "../api" */
-/** @import { Scene } from "../store.js" */
-import { byId, offer, onPress } from "../dom.js";
-import { changePuzzle, scene } from "../store.js";
+/** @import { State } from "../state.js" */
+/** @import { Action, SlowAction } from "../store.js" */
+import { puzzleBefore, resized, spell, withPuzzle } from "../actions.js";
+import { byId, enable, offer, onPress, set, setValue } from "../dom.js";
+import { dispatch, prefer } from "../store.js";
 import { capitalised } from "../words.js";
-import { announce } from "./messages.js";
-import { positionEditor, spell } from "./position-editor.js";
+import { positionEditor } from "./position-editor.js";
 
 const PLACES = "left,middle,right";
 const MIXED = "mixed";
@@ -26,9 +26,6 @@ const [goal, pegs, rules, names] = ["goal", "pegs", "rules", "names"].map((id) =
 const showStart = positionEditor(byId("start-editor"), "from");
 const showGoal = positionEditor(byId("goal-editor"), "to");
 
-/** Whether the goal's own fields were asked for, though it is still a tower. */
-let editsGoal = false;
-
 /**
  * @param {[string, string][]} options
  * @param {string} value
@@ -38,18 +35,19 @@ function including(options, value) {
   return options.some(([known]) => known === value) ? options : [...options, [value, value]];
 }
 
-/** @param {Scene} scene */
-export function showSetup({ puzzle, isStep }) {
-  if (isStep) return;
-  if (document.activeElement !== disks) disks.value = String(puzzle.disks);
-  markDisks("");
-  const isMixed = editsGoal || puzzle.goal.towerPeg === null;
+/** @param {State} state */
+export function showSetup(state) {
+  const { puzzle, editsGoal } = state;
+  setValue(disks, String(puzzle.disks));
+  set(disks, { "aria-invalid": disks.value === "" || disks.validity.valid ? null : "true" });
+  enable("fewer", puzzle.disks > Number(disks.min));
+  enable("more", puzzle.disks < Number(disks.max));
   /** @type {[string, string][]} */
   const towers = puzzle.calls.map((call, peg) => [String(peg), capitalised(call)]);
-  offer(goal, [...towers, [MIXED, "Any position…"]], isMixed ? MIXED : String(puzzle.goal.towerPeg));
-  byId("goal-editor").hidden = !isMixed;
-  showStart(puzzle, puzzle.start);
-  showGoal(puzzle, puzzle.goal);
+  offer(goal, [...towers, [MIXED, "Any position…"]], editsGoal ? MIXED : String(puzzle.goal.towerPeg));
+  byId("goal-editor").hidden = !editsGoal;
+  showStart(state, puzzle.start);
+  showGoal(state, puzzle.goal);
 
   pegs.value = String(puzzle.names.length);
   offer(rules, including(RULES, puzzle.rules), puzzle.rules);
@@ -63,80 +61,89 @@ export function showSetup({ puzzle, isStep }) {
   offer(names, including(namings, given), given);
 }
 
-/** @param {string} problem */
-function markDisks(problem) {
-  disks.ariaInvalid = problem ? "true" : null;
-  byId("disks-problem").textContent = problem;
-  if (problem) announce(problem);
+/**
+ * Each change of size starts from the puzzle before the first, so the 1 on the way to 10 loses no disk.
+ * @param {(disks: number) => number | null} count Null puts that puzzle back.
+ * @returns {Action}
+ */
+function resize(count) {
+  return (state) => {
+    const before = puzzleBefore(state, "disks");
+    const wanted = Math.max(
+      Number(disks.min),
+      Math.min(Number(disks.max), count(state.puzzle.disks) ?? before.disks),
+    );
+    return withPuzzle(state, resized(before, wanted, before.names.length), "disks");
+  };
 }
 
 /**
- * Both ends, for another number of disks or pegs. New disks go under the largest, and disks on a peg
- * that is gone move to the last.
- * @param {number} diskCount
- * @param {number} pegCount
+ * Dispatches a select's value as it is now: by the time of its turn, the field may have been redrawn.
+ * @param {HTMLSelectElement} select
+ * @param {(state: State, value: string) => ReturnType<Action>} change
  */
-function resized(diskCount, pegCount) {
-  if (!scene) return {};
-  /** @param {PositionView} position */
-  const fit = ({ pegOf }) => {
-    const fitted = Array.from({ length: diskCount }, (_, index) =>
-      Math.min(pegOf[Math.min(index, pegOf.length - 1)], pegCount - 1),
-    );
-    return spell(fitted, pegCount);
-  };
-  const { start, goal, options } = scene.puzzle;
-  return {
-    disks: String(diskCount),
-    pegs: String(pegCount),
-    from: options.from && fit(start),
-    to: options.to && fit(goal),
-  };
+function onChoice(select, change) {
+  select.addEventListener("change", () => {
+    const { value } = select;
+    dispatch((state) => change(state, value));
+  });
 }
 
-const sameSize = () => resized(scene?.puzzle.disks ?? 3, Number(pegs.value));
-
+disks.addEventListener("focus", () => prefer({ edit: null }));
+disks.addEventListener("blur", () => setTimeout(() => dispatch(() => null)));
 disks.addEventListener("input", () => {
-  if (disks.value !== "" && disks.validity.valid)
-    changePuzzle(resized(disks.valueAsNumber, Number(pegs.value)));
-  else if (disks.value !== "") markDisks(`Give a whole number of disks from ${disks.min} to ${disks.max}.`);
+  const count = disks.validity.valid && disks.value !== "" ? disks.valueAsNumber : null;
+  const notice = disks.validity.valid
+    ? ""
+    : `Give a whole number of disks from ${disks.min} to ${disks.max}.`;
+  dispatch(async (state, scene) => ({ ...(await resize(() => count)(state, scene)), notice }));
 });
-disks.addEventListener("blur", () => {
-  if (scene && (disks.value === "" || !disks.validity.valid)) showSetup({ ...scene, isStep: false });
+onPress("fewer", () => dispatch(resize((count) => count - 1)));
+onPress("more", () => dispatch(resize((count) => count + 1)));
+
+onChoice(goal, async (state, value) => {
+  if (value === MIXED) return { editsGoal: true, notice: "Enter the goal in the fields that follow." };
+  const to = spell(Array(state.puzzle.disks).fill(Number(value)), state.puzzle.names.length);
+  return { ...(await withPuzzle(state, { to }, "goal")), editsGoal: false };
 });
-goal.addEventListener("change", () => {
-  editsGoal = goal.value === MIXED;
-  byId("goal-editor").hidden = !editsGoal;
-  if (scene && !editsGoal)
-    changePuzzle({ to: spell(Array(scene.puzzle.disks).fill(Number(goal.value)), Number(pegs.value)) });
+onChoice(pegs, (state, value) => {
+  const before = puzzleBefore(state, "pegs");
+  const isNamed = RULES.some(([name]) => name === before.rules);
+  const options = {
+    ...resized(before, before.disks, Number(value)),
+    peg_names: null,
+    rules: isNamed ? before.rules : null,
+  };
+  return withPuzzle(state, options, "pegs");
 });
-pegs.addEventListener("change", () => {
-  const isNamed = RULES.some(([name]) => name === rules.value);
-  changePuzzle({ ...sameSize(), peg_names: null, rules: isNamed ? rules.value : null });
-});
-rules.addEventListener("change", () => changePuzzle({ rules: rules.value }));
-names.addEventListener("change", () => {
-  // The puzzle stays the same, so the step and the game do too.
-  if (scene) changePuzzle({ ...sameSize(), peg_names: names.value || null }, { keepsPlace: true });
+onChoice(rules, (state, value) => withPuzzle(state, { rules: value }, "rules"));
+onChoice(names, (state, value) => {
+  const { puzzle } = state;
+  return withPuzzle(state, {
+    ...resized(puzzle, puzzle.disks, puzzle.names.length),
+    peg_names: value || null,
+  });
 });
 
-onPress("shuffle", () => {
-  if (!scene) return;
-  const { start, goal, names } = scene.puzzle;
+/** @type {Action} */
+function shuffle(state) {
+  const { start, goal, names } = state.puzzle;
   const draw = () => start.pegOf.map(() => Math.floor(Math.random() * names.length));
   let pegOf = draw();
   while ([start, goal].some((end) => String(end.pegOf) === String(pegOf))) pegOf = draw();
-  changePuzzle({ from: spell(pegOf, names.length) });
-});
-onPress("reset", () => {
-  editsGoal = false;
-  changePuzzle({ disks: String(scene?.puzzle.disks ?? 3), from: null, to: null });
-});
-onPress("jump-to-stage", () => {
-  byId(scene?.state.view === "play" ? "board" : "next").focus({ preventScroll: true });
-  byId("stage").scrollIntoView({ block: "nearest" });
-});
-onPress("jump-to-setup", () => {
-  disks.focus({ preventScroll: true });
-  byId("setup").scrollIntoView({ block: "nearest" });
+  return withPuzzle(state, { from: spell(pegOf, names.length) });
+}
+
+/** @type {SlowAction} */
+async function reset(state) {
+  const changes = await withPuzzle(state, { disks: String(state.puzzle.disks), from: null, to: null });
+  return { ...changes, editsGoal: false };
+}
+
+onPress("shuffle", () => dispatch(shuffle));
+onPress("reset", () => dispatch(reset));
+onPress("to-board", () => {
+  const main = byId("stage").querySelector("[data-views]:not([hidden]) .main-control");
+  (main instanceof HTMLElement ? main : byId("board")).focus({ preventScroll: true });
+  scrollTo(0, 0);
 });

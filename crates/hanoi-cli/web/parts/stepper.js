@@ -1,110 +1,90 @@
-/** Previous, Next, Play, the scrubber and "go to move". */
+/** Previous, Next, playback, the scrubber and "go to move". */
 
-/** @import { Scene } from "../store.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { Action, SlowAction } from "../store.js" */
+/** @import { Key } from "./keys.js" */
+import { stepBack, stepForward, stepTo } from "../actions.js";
 import { readCount } from "../address.js";
-import { byId, enable, onPress } from "../dom.js";
-import { change, scene, wanted } from "../store.js";
+import { byId, enable, onPress, set, setText } from "../dom.js";
+import { atStep } from "../state.js";
+import { dispatch, prefer } from "../store.js";
 import { grouped } from "../words.js";
-import { announce } from "./messages.js";
+import { arrowKeys } from "./keys.js";
 
 /** A range input counts in floats, so a longer route is divided into this many stops. */
 const MOST_STOPS = 10_000n;
 
-/** At this pace or slower there is time to speak each move. */
-const SPOKEN_PACE = 2000;
-
-const play = byId("play");
 const scrubber = byId("scrubber", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
 const goTo = byId("go-to-move", HTMLInputElement);
 
-/** @type {object | null} Stands for the present run of Play, so that an older one can tell that it is over. */
-let playing = null;
-let isPlayingAStep = false;
+/** The timer for the next move of playback, and the revision of the state that it follows. */
+let next = { timer: 0, revision: -1 };
 
-const length = () => BigInt(scene?.frame?.length ?? 0);
-const stops = () => (length() < MOST_STOPS ? length() : MOST_STOPS);
+/** @param {bigint} length */
+const stops = (length) => (length < MOST_STOPS ? length : MOST_STOPS);
 
-/** The step that was last asked for. */
-export function currentStep() {
-  return wanted.step ?? (wanted.view === "play" ? length() : 0n);
+/** @type {SlowAction} One move of playback. From the end, it starts again. */
+async function advance(state, scene) {
+  const { frame, step, view } = await scene();
+  const length = BigInt(frame?.length ?? 0);
+  if (length === 0n) return null;
+  const after = step < length ? step + 1n : 0n;
+  return { ...atStep(state, view.track, after), cause: "step", isPlaying: after < length };
 }
 
-/** How long a move's animation may take. */
-export function travelTime() {
-  return playing ? Math.min(600, 0.8 * Number(speed.value)) : 420;
-}
+/** @type {Action} */
+const togglePlayback = (state, scene) => (state.isPlaying ? { cause: "pause" } : advance(state, scene));
 
-/** @param {bigint} step It is brought within the route. */
-export function stepTo(step) {
-  stopPlaying();
-  const within = step < 0n ? 0n : step > length() ? length() : step;
-  if (within !== currentStep() || !scene?.frame) change({ step: scene?.frame ? within : null });
-}
+/** @type {Key[]} */
+export const STEPPING_KEYS = [
+  arrowKeys("Go to the previous or the next move"),
+  { shown: ["Space"], does: "Watch the moves, or pause", within: "#board", actions: { " ": togglePlayback } },
+];
 
-export const stepToEnd = () => stepTo(length());
-
-/** @param {object | null} run */
-function setPlaying(run) {
-  playing = run;
-  play.textContent = run ? "Pause" : "Play";
-  play.className = run ? "primary icon-pause" : "primary icon-play";
-}
-
-export function stopPlaying() {
-  if (playing) setPlaying(null);
-}
-
-export async function togglePlay() {
-  if (playing) {
-    stopPlaying();
-    // This also overtakes a step that is still on its way.
-    const step = scene?.step ?? 0n;
-    if (await change({ step }, { isQuiet: true })) {
-      announce(`Paused at move ${grouped(step)} of ${grouped(length())}.`, scene?.frame?.position.words);
-    }
-    return;
-  }
-  if (length() === 0n) return;
-  const [run, puzzle] = [{}, JSON.stringify(wanted.options)];
-  setPlaying(run);
-  for (let step = currentStep() < length() ? currentStep() + 1n : 0n; playing === run; step++) {
-    // A new puzzle may have been asked for and not be shown yet.
-    if (JSON.stringify(wanted.options) !== puzzle) return stopPlaying();
-    const [pace, isLast] = [Number(speed.value), step === length()];
-    isPlayingAStep = true;
-    const isShown = await change({ step }, { isQuiet: pace < SPOKEN_PACE && !isLast });
-
-    isPlayingAStep = false;
-    if (playing === run && (isLast || !isShown)) stopPlaying();
-    await new Promise((resolve) => setTimeout(resolve, pace));
-  }
-}
-
-/** @param {Scene} scene */
-export function showStepper({ frame, step, isStep }) {
-  if (!isStep || !isPlayingAStep) stopPlaying();
+/**
+ * @param {Scene} scene
+ * @param {number} revision
+ */
+export function showStepper({ state, frame, step }, revision) {
+  const length = BigInt(frame?.length ?? 0);
   enable("previous", step > 0n);
-  enable("next", frame === null || step < length());
-  enable("play", length() > 0n);
-  scrubber.max = String(stops());
-  const stop = length() === 0n ? 0n : (step * stops() + length() - 1n) / length();
-  scrubber.value = String(stop);
-  scrubber.ariaValueText = step === 0n ? "The start" : `Move ${grouped(step)} of ${grouped(length())}`;
+  enable("next", step < length);
+  enable("playback", length > 0n);
+  setText("playback", state.isPlaying ? "Pause" : "Watch");
+  byId("playback").className = state.isPlaying ? "icon-pause" : "icon-play";
+  scrubber.max = String(stops(length));
+  scrubber.value = String(length === 0n ? 0n : (step * stops(length) + length - 1n) / length);
+  set(scrubber, {
+    "aria-valuetext": step === 0n ? "The start" : `Move ${grouped(step)} of ${grouped(length)}`,
+  });
+
+  if (revision === next.revision) return;
+  clearTimeout(next.timer);
+  const goOn = () => dispatch((now, scene) => (now.isPlaying ? advance(now, scene) : null));
+  next = { timer: state.isPlaying && frame ? setTimeout(goOn, state.pace) : 0, revision };
 }
 
-onPress("previous", () => stepTo(currentStep() - 1n));
-onPress("next", () => stepTo(currentStep() + 1n));
-onPress("play", togglePlay);
-scrubber.addEventListener("input", () =>
-  stepTo(stops() === 0n ? 0n : (BigInt(scrubber.value) * length()) / stops()),
-);
-goTo.addEventListener("input", () => (goTo.ariaInvalid = null));
+onPress("previous", () => dispatch(stepBack));
+onPress("next", () => dispatch(stepForward));
+onPress("playback", () => dispatch(togglePlayback));
+speed.addEventListener("change", () => prefer({ pace: Number(speed.value) }));
+
+/** A drag sends many stops, and only its latest is worth asking about. */
+let latestStop = 0n;
+
+scrubber.addEventListener("input", () => {
+  latestStop = BigInt(scrubber.value);
+  dispatch(stepTo((_, length) => (length === 0n ? 0n : (latestStop * length) / stops(length))));
+});
+goTo.addEventListener("input", () => set(goTo, { "aria-invalid": null }));
 byId("go-to").addEventListener("submit", (event) => {
   event.preventDefault();
   const step = readCount(goTo.value);
-  const isOnRoute = step !== null && step <= length();
-  goTo.ariaInvalid = isOnRoute ? null : "true";
-  if (isOnRoute) stepTo(step);
-  else announce(`Give a move from 0 to ${grouped(length())}.`);
+  dispatch(async (state, scene) => {
+    const length = BigInt((await scene()).frame?.length ?? 0);
+    if (step !== null && step <= length) return stepTo(() => step)(state, scene);
+    set(goTo, { "aria-invalid": "true" });
+    return { notice: `Give a move from 0 to ${grouped(length)}.` };
+  });
 });

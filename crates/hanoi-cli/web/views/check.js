@@ -1,14 +1,16 @@
 /** Check: a verdict on a pasted or opened list, and its moves to step through. */
 
-/** @import { VerdictView } from "../api" */
-/** @import { View } from "../store.js" */
-import { button, byId, fill, html } from "../dom.js";
-import { call } from "../engine.js";
-import { messageOf, report } from "../parts/messages.js";
-import { stepTo } from "../parts/stepper.js";
-import { change } from "../store.js";
+/** @import { Numbering, VerdictView } from "../api" */
+/** @import { View } from "../scene.js" */
+/** @import { State } from "../state.js" */
+import { need } from "../answers.js";
+import { byId, setValue } from "../dom.js";
+import { messageOf } from "../engine.js";
+import { STEPPING_KEYS } from "../parts/stepper.js";
+import { currentState, dispatch } from "../store.js";
 import { grouped } from "../words.js";
-import { stepNews } from "./solve.js";
+import { stepNews } from "./route.js";
+import { showVerdict } from "./verdict.js";
 
 const LONGEST_LIST = 1_000_000;
 const TOO_LONG = `The page checks up to ${grouped(LONGEST_LIST)} characters. The hanoi command checks a list of any length.`;
@@ -25,95 +27,102 @@ const TITLES = {
 
 const answer = byId("answer", HTMLTextAreaElement);
 const file = byId("answer-file", HTMLInputElement);
-const panel = byId("verdict");
+const names = byId("list-names", HTMLInputElement);
+const numbering = byId("list-disks", HTMLSelectElement);
 
-/** @type {VerdictView | null} The verdict on show, which stepping does not change. */
-let verdict = null;
+/** @param {State} state */
+function showFields({ list, listNames, listDisks, puzzle }) {
+  // A text area spells every line's end alike.
+  setValue(answer, list.replace(/\r\n?/g, "\n"));
+  setValue(names, listNames);
+  names.placeholder = puzzle.names.join(",");
+  numbering.value = listDisks;
+}
+
+/** @param {VerdictView | null} verdict */
+function title(verdict) {
+  if (!verdict) return "Check a solution";
+  return verdict.fault?.isUnreadable
+    ? `Could not read line ${grouped(verdict.fault.line)}`
+    : (TITLES[verdict.verdict] ?? "");
+}
 
 /** @type {View} */
 export const check = {
-  async load({ state: { options: puzzle, list }, step, isStep }, options) {
-    const found = isStep
-      ? verdict
-      : list.trim() === ""
-        ? null
-        : await call({ ask: "check", puzzle, answer: list }, options);
-    const frame = await call(
-      { ask: "frame", puzzle, moves: found?.moves ?? "", step: String(step) },
-      options,
-    );
-    const isAtEnd = found?.isWhole && step === BigInt(frame.length);
-    const onward = isStep
-      ? `${stepNews(frame, step)} ${isAtEnd ? found.headline : ""}`.trim()
-      : found?.headline;
-    const draw = () => {
-      verdict = found;
-      if (document.activeElement !== answer) answer.value = list;
-      panel.classList.toggle("is-solved", Boolean(found?.solved));
-      fill(panel, found, () => (found ? describe(found) : []));
-    };
-    const subline = found ? "Step through its legal moves." : "Set the puzzle, then paste a list of moves.";
+  name: "check",
+  title: "Check",
+  track: "list",
+  hands: null,
+  keys: STEPPING_KEYS,
+
+  describe(state) {
+    const [{ list, listNames, listDisks }, puzzle] = [state, state.puzzle.options];
+    const reading = { names: listNames.trim() || null, numbering: listDisks };
+    const verdict = list.trim() === "" ? null : need({ ask: "check", puzzle, answer: list, ...reading });
+    const moves = verdict?.moves ?? "";
+    const end = BigInt(moves.length / 2);
+    const step = state.listStep ?? end;
+    const frame = need({ ask: "frame", puzzle, moves, step: String(step) });
+    const isAtEnd = Boolean(verdict?.isWhole) && step === end;
+    const [from, to] = (isAtEnd ? verdict?.fault?.pegs : null) ?? [frame.next?.[0].from, frame.next?.[0].to];
+    const stepped = stepNews(state, frame, step);
     return {
       frame,
-      headline: TITLES[found?.verdict ?? ""] ?? "Check a solution",
-      subline,
-      news: onward ?? "Paste a list of moves, or open a file.",
-      draw,
+      step,
+      headline: title(verdict),
+      subline: verdict
+        ? "Step through the list's legal moves."
+        : "Set the puzzle, then paste a list of moves.",
+      ...(state.cause === "change"
+        ? { news: verdict?.headline ?? "There is no list to check yet." }
+        : { news: stepped.news, more: isAtEnd ? verdict?.headline : stepped.more }),
+      arrow:
+        from === undefined || to === undefined || from === to
+          ? null
+          : { from, to, label: isAtEnd ? "Fault" : "Next" },
+      draw() {
+        showFields(state);
+        showVerdict(verdict, list);
+      },
     };
   },
 
-  clear(why) {
-    panel.classList.remove("is-solved");
-    fill(panel, why, () => [html("p", {}, why)]);
+  clear() {
+    showFields(currentState());
+    showVerdict(null, "");
   },
 };
 
-/** @param {VerdictView} verdict */
-function describe({ headline, fault, details, readAs, firstWastedMove, moves, isWhole }) {
-  /** @type {(label: string, number: number) => HTMLElement[]} */
-  const goBefore = (label, number) =>
-    number - 1 <= moves.length / 2 ? [button(label, () => stepTo(BigInt(number - 1)))] : [];
-  const jumps = [
-    ...(fault ? goBefore("Go to the fault", fault.number) : []),
-    ...(firstWastedMove ? goBefore("Go to the wasted move", firstWastedMove) : []),
-  ];
-  return [
-    html("p", {}, html("strong", {}, headline)),
-    ...(fault ? [html("p", {}, `Line ${fault.line}: `, html("code", {}, fault.text))] : []),
-    ...details.map((detail) => html("p", {}, detail)),
-    ...(isWhole
-      ? []
-      : [html("p", {}, `Only the first ${grouped(moves.length / 2)} moves can be stepped through.`)]),
-    ...(jumps.length > 0 ? [html("div", { class: "row" }, ...jumps)] : []),
-    html("p", { class: "aside" }, `Read as: ${readAs}.`),
-  ];
+/** @param {Partial<State>} changes Another list, or another way to read it. */
+function submit(changes) {
+  dispatch(() => ({ ...changes, listStep: null }));
 }
 
 /** @param {string} list */
-function submit(list) {
-  if (list.length > LONGEST_LIST) report(TOO_LONG);
-  else change({ list: list.toWellFormed(), step: null });
+function submitList(list) {
+  submit(list.length > LONGEST_LIST ? { list: "", trouble: TOO_LONG } : { list: list.toWellFormed() });
 }
 
 /** @param {Uint8Array} bytes Windows tools often save text as UTF-16. */
 function decode(bytes) {
   const [first, second] = bytes;
-  const encoding =
-    (first === 0xff && second === 0xfe) || (first && second === 0)
-      ? "utf-16le"
-      : (first === 0xfe && second === 0xff) || (first === 0 && second)
-        ? "utf-16be"
-        : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  const isLittleEndian = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
+  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
+  return new TextDecoder(isLittleEndian ? "utf-16le" : isBigEndian ? "utf-16be" : "utf-8").decode(bytes);
 }
 
-answer.addEventListener("input", () => submit(answer.value));
+answer.addEventListener("input", () => submitList(answer.value));
+names.addEventListener("input", () => submit({ listNames: names.value }));
+numbering.addEventListener("change", () => submit({ listDisks: /** @type {Numbering} */ (numbering.value) }));
 file.addEventListener("change", async () => {
   const chosen = file.files?.[0];
   if (!chosen) return;
-  if (chosen.size > 4 * LONGEST_LIST) return report(TOO_LONG);
-  await chosen.arrayBuffer().then(
-    (bytes) => submit(decode(new Uint8Array(bytes))),
-    (error) => report(`The file could not be read. ${messageOf(error)}`),
-  );
+  try {
+    if (chosen.size > 4 * LONGEST_LIST) submit({ list: "", trouble: TOO_LONG });
+    else submitList(decode(new Uint8Array(await chosen.arrayBuffer())));
+  } catch (error) {
+    submit({ list: "", trouble: `The file could not be read. ${messageOf(error)}` });
+  }
+  // Choosing the same file again is no change unless the field is empty.
+  file.value = "";
 });

@@ -1,7 +1,7 @@
 /** What Learn prints: a sheet for the pupil, and an answer key. */
 
 /** @import { Handout, PositionView, WorkedMove } from "../api" */
-import { byId, html } from "../dom.js";
+import { byId, fill, html } from "../dom.js";
 import { drawStill } from "../parts/drawing.js";
 
 const BLANK = "_".repeat(34);
@@ -10,7 +10,15 @@ const BLANK = "_".repeat(34);
  * @param {Handout} handout
  * @param {string[]} names
  */
-export function showHandout({ steps, start, worked, key, table }, names) {
+export function showHandout(handout, names) {
+  fill(byId("handout"), [handout, names], () => pages(handout, names));
+}
+
+/**
+ * @param {Handout} handout
+ * @param {string[]} names
+ */
+function pages({ steps, start, worked, key, table }, names) {
   /** @type {(position: PositionView, words: string, marked?: number) => HTMLElement} */
   const figure = (position, words, marked) =>
     html("figure", {}, drawStill(position, names, marked), html("figcaption", {}, words));
@@ -61,5 +69,5 @@ export function showHandout({ steps, start, worked, key, table }, names) {
     html("h3", {}, `Every move for ${start.pegOf.length + 1} disks`),
     html("div", { class: "pictures" }, ...key.map(picture)),
   );
-  byId("handout").replaceChildren(sheet, answers);
+  return [sheet, answers];
 }

@@ -1,11 +1,14 @@
 /** Map: every position as a point of the Sierpiński triangle, with the route on it. */
 
-/** @import { MapView, Point, PuzzleView } from "../api" */
-/** @import { View } from "../store.js" */
-import { byId, fill, offer, set, svg } from "../dom.js";
-import { call } from "../engine.js";
-import { changePuzzle } from "../store.js";
+/** @import { Line, MapView, Point, PuzzleView } from "../api" */
+/** @import { View } from "../scene.js" */
+import { withPuzzle } from "../actions.js";
+import { Waiting, peek } from "../answers.js";
+import { byId, fill, offer, set, setText, svg } from "../dom.js";
+import { Problem } from "../engine.js";
+import { dispatch } from "../store.js";
 import { counted } from "../words.js";
+import { describeRoute } from "./route.js";
 import { solve } from "./solve.js";
 
 const SIDE = 1000;
@@ -20,50 +23,82 @@ const picture = svg("svg", {
 });
 const here = svg("circle", { class: "map-here" });
 
-/** @type {MapView | null} */
-let shown = null;
+/** @type {MapView | null} What is drawn, for a tap to find its point in. */
+let drawn = null;
+
+/** @param {string} why */
+function showNoMap(why) {
+  drawn = null;
+  drawing.replaceChildren();
+  byId("map-choice").hidden = true;
+  setText("map-words", why);
+}
 
 /** @type {View} */
 export const map = {
-  async load(next, options) {
-    const found =
-      next.isStep && shown ? shown : await call({ ask: "map", puzzle: next.state.options }, options);
-    const route = await solve.load(next, options);
-    /** @param {PuzzleView} puzzle */
-    const draw = (puzzle) => {
-      if (found !== shown) showMap(found, puzzle);
-      showPlace(found, found.route[Number(next.step)]);
+  ...solve,
+  name: "map",
+  title: "Map",
+  clear: () => showNoMap(""),
+
+  describe(state) {
+    const { answer: found, error } = peek({ ask: "map", puzzle: state.puzzle.options });
+    const route = describeRoute(state, "Press Next to follow the route on the map.");
+    if (error instanceof Problem) {
+      const news = state.cause === "change" ? error.message : route.news;
+      return {
+        ...route,
+        subline: "There is no map of this puzzle, but its route is here.",
+        news,
+        draw: () => showNoMap(error.message),
+      };
+    }
+    if (!found) throw error ?? new Waiting();
+    const draw = () => {
+      if (found !== drawn) showMap(found, state.puzzle);
+      showPlace(found, found.route[Number(route.step)]);
     };
     return { ...route, draw };
   },
-
-  clear(why) {
-    shown = null;
-    drawing.replaceChildren();
-    byId("map-choice").hidden = true;
-    byId("map-words").textContent = why;
-  },
 };
 
-/** @param {Point} point */
+/** @param {{ x: number, y: number }} point */
 const xy = ({ x, y }) => `${(x * SIDE).toFixed(1)} ${(y * SIDE).toFixed(1)}`;
+
+/**
+ * A triangle in the middle of a line, which points the one way that it can be taken.
+ * @param {Line} line
+ * @param {Point[]} points
+ */
+function arrowhead({ from, to }, points) {
+  const [start, end] = [points[from], points[to]];
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const scale = Math.min(0.22, 0.025 / Math.hypot(dx, dy));
+  /** @type {(along: number, across: number) => string} */
+  const corner = (along, across) =>
+    xy({
+      x: start.x + dx / 2 + scale * (along * dx - across * dy),
+      y: start.y + dy / 2 + scale * (along * dy + across * dx),
+    });
+  return `M${corner(1, 0)}L${corner(-0.7, 0.7)}L${corner(-0.7, -0.7)}z`;
+}
 
 /**
  * @param {MapView} found
  * @param {PuzzleView} puzzle
  */
 function showMap(found, { disks, names }) {
-  shown = found;
+  drawn = found;
   const { points, lines, route } = found;
   const dot = Math.min(26, (0.45 * SIDE) / (2 ** disks - 1));
   const mark = Math.max(12, dot);
   const [first, last] = [points[route[0]], points[route[route.length - 1]]];
   const corners = [0, (points.length - 1) / 2, points.length - 1].map((index) => points[index]);
-  fill(picture, [route, lines.length, names], () => [
+  fill(picture, [route, lines, names], () => [
     svg("path", {
       class: "map-lines",
       "stroke-width": Math.min(4, dot / 3),
-      d: lines.map(([a, b]) => `M${xy(points[a])}L${xy(points[b])}`).join(""),
+      d: lines.map(({ from, to }) => `M${xy(points[from])}L${xy(points[to])}`).join(""),
     }),
     svg("path", {
       class: "map-points",
@@ -74,6 +109,13 @@ function showMap(found, { disks, names }) {
       class: "map-route",
       "stroke-width": Math.max(7, dot / 2),
       d: `M${route.map((index) => xy(points[index])).join("L")}`,
+    }),
+    svg("path", {
+      class: "map-heads",
+      d: lines
+        .filter((line) => line.isOneWay)
+        .map((line) => arrowhead(line, points))
+        .join(""),
     }),
     svg("circle", { class: "map-end", cx: first.x * SIDE, cy: first.y * SIDE, r: mark }),
     svg("rect", {
@@ -87,8 +129,13 @@ function showMap(found, { disks, names }) {
     ...corners.map(({ x, y }, peg) =>
       svg(
         "text",
-        { class: "map-label", x: x * SIDE, y: y * SIDE + (y > 0.5 ? 62 : -38) },
-        names[peg].slice(0, 6),
+        {
+          class: "map-label",
+          "data-corner": peg,
+          x: x * SIDE + 50 * (peg - 1),
+          y: y * SIDE + (y > 0.5 ? 64 : -38),
+        },
+        `All on ${names[peg].slice(0, 16)}`,
       ),
     ),
   ]);
@@ -98,7 +145,7 @@ function showMap(found, { disks, names }) {
   byId("map-choice").hidden = false;
   offer(
     start,
-    points.map(({ text }) => [text, text]),
+    points.map(({ text, label }) => [text, label]),
     first.text,
   );
 }
@@ -109,14 +156,21 @@ function showMap(found, { disks, names }) {
  */
 function showPlace({ points, lines, route }, index) {
   set(here, { cx: points[index].x * SIDE, cy: points[index].y * SIDE });
-  const neighbours = lines
-    .filter((line) => line.includes(index))
-    .map(([a, b]) => points[a === index ? b : a].text);
-  byId("map-words").textContent =
-    `Each point is a position, written as a peg for each disk from disk 1, and each line is a move. The corners are the towers. ` +
-    `The route runs from ${points[route[0]].text} (the ring) to ${points[route[route.length - 1]].text} (the square). ` +
-    `You are at ${points[index].text} (the dot), next to ${neighbours.join(", ")}. Choose a point to start there.`;
+  const onward = lines.filter(({ from, to, isOneWay }) => from === index || (to === index && !isOneWay));
+  const neighbours = onward.map(({ from, to }) => points[from === index ? to : from].label);
+  const ways = lines.some((line) => line.isOneWay)
+    ? " An arrowhead marks a move that goes one way only."
+    : "";
+  setText(
+    "map-words",
+    `Each point is a position, written as a peg for each disk from disk 1, and each line is a move.${ways} ` +
+      `The route runs from ${points[route[0]].label} (the ring) to ${points[route[route.length - 1]].label} (the square). ` +
+      `You are at ${points[index].label} (the dot), one move from ${neighbours.join(", ") || "nowhere"}. Choose a point to start there.`,
+  );
 }
+
+/** @param {string} from */
+const startAt = (from) => dispatch((state) => withPuzzle(state, { from }));
 
 picture.addEventListener("click", (event) => {
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
@@ -124,7 +178,7 @@ picture.addEventListener("click", (event) => {
   );
   /** @param {Point} point */
   const away = (point) => Math.hypot(point.x * SIDE - x, point.y * SIDE - y);
-  const nearest = shown?.points.reduce((best, point) => (away(point) < away(best) ? point : best));
-  if (nearest) changePuzzle({ from: nearest.text });
+  const nearest = drawn?.points.reduce((best, point) => (away(point) < away(best) ? point : best));
+  if (nearest) startAt(nearest.text);
 });
-start.addEventListener("change", () => changePuzzle({ from: start.value }));
+start.addEventListener("change", () => startAt(start.value));

@@ -1,188 +1,186 @@
-/** Play: the user's own game, with hints and a review. */
+/** Play: the user's own game, with hints. */
 
-/** @import { Frame, Review } from "../api" */
-/** @import { Hands } from "../parts/hands.js" */
-/** @import { View } from "../store.js" */
-import { button, byId, enable, html, onPress } from "../dom.js";
-import { Problem, call } from "../engine.js";
-import { settle } from "../parts/board.js";
-import { announce, messageOf, report, withProgress } from "../parts/messages.js";
-import { currentStep, stepTo } from "../parts/stepper.js";
-import { change, scene, wanted } from "../store.js";
+/** @import { Frame } from "../api" */
+/** @import { Description, View } from "../scene.js" */
+/** @import { State } from "../state.js" */
+/** @import { SlowAction } from "../store.js" */
+import { searchAgain, stepBack, stepForward, stepTo, withPuzzle } from "../actions.js";
+import { Cancelled, Waiting, need, peek } from "../answers.js";
+import { byId, enable, fill, onPress, setText } from "../dom.js";
+import { Problem, call, messageOf } from "../engine.js";
+import { drawStill } from "../parts/drawing.js";
+import { arrowKeys, letterKey, pegKeys } from "../parts/keys.js";
+import { gameOf, movesPlayed, withGame } from "../state.js";
+import { dispatch } from "../store.js";
 import { counted, grouped } from "../words.js";
+import { goalInWords } from "./route.js";
+import { describeWin, hideWin } from "./win.js";
 
 /** The game is kept in the address, which has room for only so much. */
 const MOST_MOVES = 20_000;
 
 const typed = byId("typed-move", HTMLInputElement);
 
-/** Work about one puzzle, which goes on while moves are made, and work about one position, which does not. */
-let [forPuzzle, forPosition] = [new AbortController(), new AbortController()];
+/**
+ * @param {State} state
+ * @param {string} text A move as a player typed it.
+ * @returns {Promise<Partial<State>>}
+ */
+async function attempt(state, text) {
+  const before = movesPlayed(state);
+  if (before.length >= 2 * MOST_MOVES)
+    return { notice: `A game has at most ${counted(MOST_MOVES, "move")}.` };
+  const moves = before + (await call({ ask: "attempt", puzzle: state.puzzle.options, moves: before, text }));
+  return { games: withGame(state, { moves, played: moves.length / 2 }), cause: "step" };
+}
 
-/** @type {{ key: string, route: Frame | null, failure: string }} The route from the start, once it is known. */
-let least = { key: "", route: null, failure: "" };
+/** @type {SlowAction} */
+const askForHint = async (state, scene) => ({ ...(await searchAgain(state, scene)), wantsHint: true });
 
-/** Moves are tried one after another, so that quick hands lose none. */
-let queue = Promise.resolve();
+/** @param {{ answer?: Frame, error?: unknown }} route The route from the start, if it is known. */
+function leastInWords({ answer, error }) {
+  if (!answer) {
+    if (error instanceof Problem) return error.message;
+    return error ? "The least possible is not known." : "Working out the least possible…";
+  }
+  const length = grouped(answer.length);
+  if (answer.proof === "proven") return `The least possible is ${length}.`;
+  return answer.proof === "presumed"
+    ? `The best known is ${length}, not proven to be the least.`
+    : `It can be done in ${length}, and perhaps in fewer.`;
+}
 
-const played = () => wanted.moves.slice(0, 2 * Number(currentStep()));
+/**
+ * @param {State} state
+ * @returns {Pick<Description, "news" | "more" | "arrow">} `more` is the hint's reason.
+ */
+function hint(state) {
+  const { answer, error, progress } = peek({
+    ask: "hint",
+    puzzle: state.puzzle.options,
+    moves: movesPlayed(state),
+  });
+  if (error instanceof Cancelled) return { news: "The hint was cancelled. Press Hint to ask again." };
+  if (!answer)
+    return {
+      news: error
+        ? messageOf(error)
+        : progress === undefined
+          ? ""
+          : "This hint takes a search. You can cancel it.",
+    };
+  const { next, reason, remaining } = answer;
+  if (!next) return { news: reason };
+  const count = remaining ? ` The goal is ${counted(remaining, "move")} away.` : "";
+  return {
+    news: `Hint: move ${next.text}.${count}`,
+    more: reason,
+    arrow: { from: next.from, to: next.to, label: "Hint" },
+  };
+}
 
-function leastInWords() {
-  if (!least.route) return least.failure || "Working out the least possible…";
-  const { length, proof } = least.route;
-  if (proof === "proven") return `The least possible is ${grouped(length)}.`;
-  return proof === "presumed"
-    ? `The best known is ${grouped(length)}, not proven to be the least.`
-    : `It can be done in ${grouped(length)}, and perhaps in fewer.`;
+/**
+ * @param {State} state
+ * @param {Frame} frame
+ * @param {bigint} step
+ * @returns {Pick<Description, "news" | "more" | "arrow">}
+ */
+function turnNews({ cause, puzzle }, { last, next, position }, step) {
+  if (cause === "back" && next) return { news: `Take back move ${grouped(step + 1n)}: ${next[1].text}.` };
+  const rules = puzzle.allowed.length > 0 ? ` ${puzzle.rulesInWords}` : "";
+  const setting = cause === "change" || !last ? `${position.words} ${goalInWords(puzzle)}${rules}` : "";
+  return {
+    news: last
+      ? `Move ${grouped(step)}: ${last.text}.`
+      : "Your move. Drag a disk, or tap one peg and then another.",
+    more: setting,
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {string} reason That of the hint on show.
+ */
+function showRules({ puzzle }, reason) {
+  const { goal, names, calls } = puzzle;
+  setText("hint-reason", reason);
+  setText("game-rules", puzzle.rulesInWords);
+  setText(
+    "game-goal",
+    goal.towerPeg === null
+      ? "Bring the disks to this position."
+      : `Bring every disk to ${calls[goal.towerPeg]}.`,
+  );
+  fill(byId("goal-picture"), [goal, names], () => (goal.towerPeg === null ? [drawStill(goal, names)] : []));
 }
 
 /** @type {View} */
 export const play = {
-  async load({ state, step }, options) {
-    const frame = await call(
-      { ask: "frame", puzzle: state.options, moves: state.moves, step: String(step) },
-      options,
-    );
-    const isWon = frame.isAtGoal && step > 0n;
-    const last = frame.last ? `Move ${grouped(step)}: ${frame.last.text}.` : "";
-    const news = isWon
-      ? `${last} Solved in ${counted(step, "move")}. ${least.route ? leastInWords() : ""}`
-      : last || "Your move.";
-    const draw = () => {
-      forPosition.abort();
-      forPosition = new AbortController();
-      enable("undo", step > 0n);
-      enable("restart", step > 0n);
-      enable("redo", step < BigInt(frame.length));
-      findLeast();
-      if (isWon) showReview();
-    };
+  name: "play",
+  title: "Play",
+  track: "game",
+  hands: {
+    takesAnyDisk: false,
+    put: ({ state }, from, to) => attempt(state, `${state.puzzle.names[from]} ${state.puzzle.names[to]}`),
+  },
+  keys: [
+    pegKeys("Take a disk from a peg, and put it on another"),
+    arrowKeys("Undo or redo a move"),
+    letterKey("H", "Give a hint", askForHint),
+  ],
+  clear: hideWin,
+
+  describe(state) {
+    const [{ options: puzzle, goal, calls, allowed, rulesInWords }, { moves, played }] = [
+      state.puzzle,
+      gameOf(state),
+    ];
+    const [step, route] = [BigInt(played), peek({ ask: "frame", puzzle, moves: null, step: "0" })];
+    const frame = need({ ask: "frame", puzzle, moves, step: String(step) });
+    const least = leastInWords(route);
+    const isWon = frame.isAtGoal && played > 0;
+    // A win is announced once, so it waits for its score unless that takes a search.
+    if (isWon && !route.answer && !route.error && route.progress === undefined) throw new Waiting();
+    const win = isWon ? describeWin(state, route.answer, least) : null;
+    const told = state.wantsHint ? hint(state) : turnNews(state, frame, step);
+    const aim = goal.towerPeg === null ? "Match the outlines." : `Move the tower to ${calls[goal.towerPeg]}.`;
     return {
       frame,
-      headline: isWon ? `Solved in ${counted(step, "move")}` : `${counted(step, "move")} so far`,
-      subline: "",
-      news: news.trim(),
-      draw,
+      step,
+      headline: win ? `Solved in ${counted(step, "move")}` : `${counted(step, "move")} so far`,
+      subline: [aim, allowed.length > 0 ? rulesInWords : "", least].filter(Boolean).join(" "),
+      ...told,
+      ...(win && !state.wantsHint && { more: win.words }),
+      draw() {
+        enable("undo", step > 0n);
+        enable("restart", step > 0n);
+        enable("redo", step < BigInt(frame.length));
+        showRules(state, state.wantsHint ? (told.more ?? "") : "");
+        (win?.draw ?? hideWin)();
+      },
     };
   },
 };
 
-async function findLeast() {
-  const [puzzle, key] = [wanted.options, JSON.stringify(wanted.options)];
-  const isKnown = key === least.key;
-  if (!isKnown) {
-    leavePlay();
-    least = { key, route: null, failure: "" };
-  }
-  byId("subline").textContent = leastInWords();
-  if (isKnown) return;
-  const { signal } = forPuzzle;
-  try {
-    least.route = await withProgress(signal, (options) =>
-      call({ ask: "frame", puzzle, moves: null, step: "0" }, options),
-    );
-  } catch (error) {
-    if (signal.aborted) return;
-    least.failure = error instanceof Problem ? error.message : "The least possible is not known.";
-  }
-  byId("subline").textContent = leastInWords();
+/** @type {SlowAction} */
+async function showMe(state, scene) {
+  const { frame } = await scene();
+  const changes = await withPuzzle(state, { from: frame?.position.text ?? state.puzzle.options.from });
+  return { ...changes, view: "solve", routeStep: 0n, origin: state.puzzle.options };
 }
-
-/** Stops the searches that only Play wanted. */
-export function leavePlay() {
-  forPuzzle.abort();
-  forPuzzle = new AbortController();
-  least = { key: "", route: null, failure: "" };
-}
-
-/**
- * Asks about the position on the board. The answer is dropped if that has changed by then.
- * @template {"hint" | "review"} Ask
- * @param {Ask} ask
- * @param {(answer: import("../api").Answers[Ask]) => void} use
- */
-async function askAboutPosition(ask, use) {
-  const signal = AbortSignal.any([forPuzzle.signal, forPosition.signal]);
-  try {
-    const answer = await withProgress(signal, (options) =>
-      call({ ask, puzzle: wanted.options, moves: played() }, options),
-    );
-    use(/** @type {import("../api").Answers[Ask]} */ (answer));
-  } catch (error) {
-    if (!signal.aborted) (error instanceof Problem ? announce : report)(messageOf(error));
-  }
-}
-
-export function giveHint() {
-  queue = queue.then(() => {
-    askAboutPosition("hint", ({ next, reason, remaining }) => {
-      announce(next ? `Hint: move ${next.text}. ${reason} ${counted(remaining, "move")} left.` : reason);
-    });
-  });
-}
-
-function showReview() {
-  askAboutPosition("review", ({ wasted, hasMore }) => {
-    const count = `${hasMore ? "More than " : ""}${counted(wasted.length, "move")}`;
-    byId("review-summary").textContent =
-      wasted.length === 0
-        ? "No move was wasted: each brought the goal one closer."
-        : `${count} did not bring the goal closer.`;
-    byId("review-list").replaceChildren(...wasted.map(reviewItem));
-    byId("review").hidden = false;
-  });
-}
-
-/** @param {Review["wasted"][number]} wasted */
-function reviewItem({ number, played, better }) {
-  const words = html(
-    "p",
-    { id: `wasted-${number}` },
-    html("strong", {}, `Move ${number}: ${played.text}. `),
-    better ? `Better was ${better.text}.` : "It was better to stop.",
-  );
-  const again = button("Try again from here", () => {
-    byId("board").focus();
-    change({ step: BigInt(number - 1) }, { preface: `Back before move ${number}.` });
-  });
-  again.setAttribute("aria-describedby", words.id);
-  return html("li", {}, words, again);
-}
-
-/** @param {string} text */
-function attempt(text) {
-  queue = queue.then(async () => {
-    const [before, moves] = [wanted, played()];
-    try {
-      if (moves.length >= 2 * MOST_MOVES)
-        throw new Error(`A game has at most ${counted(MOST_MOVES, "move")}.`);
-      const move = await call({ ask: "attempt", puzzle: before.options, moves, text });
-      if (wanted === before) await change({ moves: moves + move, step: null });
-    } catch (error) {
-      (error instanceof Problem ? announce : report)(messageOf(error));
-    }
-    settle();
-  });
-}
-
-/** @type {Hands} */
-export const playing = {
-  takesAnyDisk: false,
-  put: (from, to) => scene && attempt(`${scene.puzzle.names[from]} ${scene.puzzle.names[to]}`),
-};
 
 byId("typed").addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(typed.value);
+  const text = typed.value;
   typed.value = "";
+  dispatch((state) => (state.unfinished ? {} : attempt(state, text)));
 });
-onPress("undo", () => stepTo(currentStep() - 1n));
-onPress("redo", () => stepTo(currentStep() + 1n));
-onPress("restart", () => stepTo(0n));
-onPress("hint", giveHint);
+onPress("undo", () => dispatch(stepBack));
+onPress("redo", () => dispatch(stepForward));
+onPress("restart", () => dispatch(stepTo(() => 0n)));
+onPress("hint", () => dispatch(askForHint));
 onPress("show-me", async () => {
-  if (!scene?.frame) return;
-  const options = { ...wanted.options, from: scene.frame.position.text };
-  if (await change({ view: "solve", options, step: null, moves: "" }, { isNewPlace: true }))
-    byId("next").focus();
+  await dispatch(showMe);
+  await dispatch((_, scene) => scene().then(() => null));
+  byId("next").focus();
 });

@@ -1,0 +1,176 @@
+/** The state, to and from the browser: its address, its Back button, and what a tab keeps over a reload. */
+
+/** @import { Scene } from "./scene.js" */
+/** @import { State } from "./state.js" */
+import { addressOf, readAddress } from "./address.js";
+import { Problem, call } from "./engine.js";
+import { AT_REST, FIRST_STATE, keyOf, withGame } from "./state.js";
+
+/** Safari throws after 100 changes of the address in 30 seconds. */
+const MILLISECONDS_BETWEEN_WRITES = 350;
+const MILLISECONDS_TO_DRAW = 40;
+
+/** Up to this many writes may come close together, so that a reload just after a move keeps it. */
+const BURST = 10;
+
+/** The names in `sessionStorage` are stored data, as links are. */
+const KEPT = /** @type {const} */ ({ games: "hanoi.games", origin: "hanoi.origin", list: "hanoi.list" });
+
+/** Marks the entries of the history that the page made, and so tells Back from a link. */
+const OURS = "hanoi";
+
+let lastWrite = -Infinity;
+let timer = 0;
+
+/** @type {{ address: string, replaces: string } | null} */
+let unwritten = null;
+
+/** @type {State | null} The state that the address stands for. */
+let recorded = null;
+
+/** Between a change of address by the user and its state, nothing may be written over it. */
+let isOpening = false;
+
+function flush() {
+  clearTimeout(timer);
+  // The user may have gone to another address since, and the event for that may still be on its way.
+  if (unwritten?.replaces !== location.hash) return;
+  lastWrite = Math.max(
+    lastWrite + MILLISECONDS_BETWEEN_WRITES,
+    performance.now() - BURST * MILLISECONDS_BETWEEN_WRITES,
+  );
+  history.replaceState(OURS, "", unwritten.address);
+  unwritten = null;
+}
+
+/**
+ * Whether Back should return from `state` to `before`.
+ * @param {State} before
+ * @param {State} state
+ */
+function isNewPlace(before, state) {
+  const isSameEdit = state.edit !== null && state.edit.control === before.edit?.control;
+  return before.view !== state.view || (keyOf(before.puzzle) !== keyOf(state.puzzle) && !isSameEdit);
+}
+
+/**
+ * @param {State} state
+ * @param {Scene | null} scene What it shows, if that is known yet.
+ */
+export function record(state, scene) {
+  if (isOpening) return;
+  const [before, address] = [recorded, addressOf(state, scene)];
+  recorded = state;
+  keep(state, before);
+  if (before && isNewPlace(before, state)) {
+    flush();
+    try {
+      return history.pushState(OURS, "", address);
+    } catch {
+      // Past Safari's limit the place is lost to Back, but the address is still written below.
+    }
+  }
+  clearTimeout(timer);
+  unwritten =
+    address === (location.hash || "#") && history.state === OURS
+      ? null
+      : { address, replaces: location.hash };
+  // A new address costs the browser a frame or two, so the change is drawn first.
+  timer = setTimeout(
+    flush,
+    Math.max(lastWrite + MILLISECONDS_BETWEEN_WRITES - performance.now(), MILLISECONDS_TO_DRAW),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {State | null} before
+ */
+function keep(state, before) {
+  for (const field of /** @type {(keyof typeof KEPT)[]} */ (Object.keys(KEPT))) {
+    try {
+      if (state[field] !== before?.[field]) sessionStorage.setItem(KEPT[field], JSON.stringify(state[field]));
+    } catch {
+      // Storage may be full or switched off. The address still has all that fits in it.
+    }
+  }
+}
+
+/** @returns {Omit<State, "puzzle">} The first state, with what this tab kept from before a reload. */
+export function restore() {
+  /** @type {(field: keyof typeof KEPT) => any} */
+  const kept = (field) => {
+    try {
+      return JSON.parse(sessionStorage.getItem(KEPT[field]) ?? "null") ?? FIRST_STATE[field];
+    } catch {
+      return FIRST_STATE[field];
+    }
+  };
+  return { ...FIRST_STATE, games: kept("games"), origin: kept("origin"), list: kept("list") };
+}
+
+/**
+ * The state of the address: as much of it as is sound, with what is wrong with the rest as its trouble.
+ * @param {Omit<State, "puzzle">} state What the address does not speak of is taken from this.
+ * @param {boolean} isFirst
+ * @returns {Promise<State>}
+ */
+export async function openAddress(state, isFirst) {
+  const { link, faults } = readAddress(location.hash);
+  const isReturn = history.state === OURS;
+  /** @type {<T>(attempt: Promise<T>) => Promise<T | null>} */
+  const unlessRefused = (attempt) =>
+    attempt.catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+      faults.push(error.message);
+      return null;
+    });
+  try {
+    const puzzle =
+      (await unlessRefused(call({ ask: "puzzle", puzzle: link.options }))) ?? (await call({ ask: "puzzle" }));
+    const inPlay = link.view === "play";
+    const played = inPlay && link.step !== null ? link.step : BigInt(link.moves.length >> 1);
+    const question = { puzzle: puzzle.options, moves: link.moves, step: String(played) };
+    // Outside Play an address may be older than the game, which Back must not undo.
+    const hasGame = inPlay || (link.moves !== "" && !(isReturn && keyOf(puzzle) in state.games));
+    const isSound = hasGame && (await unlessRefused(call({ ask: "frame", ...question })));
+    return {
+      ...state,
+      ...AT_REST,
+      view: link.view,
+      puzzle,
+      games: isSound
+        ? withGame({ ...state, puzzle }, { moves: link.moves, played: Number(played) })
+        : state.games,
+      origin: isReturn && !inPlay && isFirst ? state.origin : null,
+      routeStep: inPlay || link.view === "check" ? 0n : (link.step ?? 0n),
+      listStep: link.view === "check" ? (link.step ?? 0n) : null,
+      line: link.line,
+      level: link.level ?? (isReturn ? FIRST_STATE.level : state.level),
+      ...(link.view === "check" && {
+        list: link.list ?? state.list,
+        listNames: link.listNames,
+        listDisks: link.listDisks,
+      }),
+      theme: isReturn && !isFirst ? state.theme : (link.theme ?? state.theme),
+      unfinished: null,
+      editsGoal: puzzle.goal.towerPeg === null,
+      preface: puzzle.notes.join(" "),
+      trouble:
+        faults.length > 0 ? `Part of this link could not be used. ${[...new Set(faults)].join(" ")}` : "",
+    };
+  } finally {
+    [isOpening, recorded] = [false, null];
+  }
+}
+
+/** @param {() => void} listener Called when the user, and not the page, has changed the address. */
+export function onAddressChange(listener) {
+  // Safari on a phone has no `beforeunload`, and other browsers take no new address after it.
+  addEventListener("beforeunload", flush);
+  addEventListener("pagehide", flush);
+  addEventListener("hashchange", () => {
+    [unwritten, isOpening] = [null, true];
+    listener();
+  });
+}

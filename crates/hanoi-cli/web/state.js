@@ -1,0 +1,129 @@
+/** The page's state. It is one value, which only the actions of `store.js` replace. */
+
+/** @import { Numbering, Options, PuzzleView } from "./api" */
+
+/** @typedef {"solve" | "play" | "learn" | "check" | "map"} ViewName */
+
+/** @typedef {"route" | "game" | "list"} Track The moves that a view steps through. */
+
+/**
+ * @typedef {object} Game
+ * @property {string} moves Two letters for each move, those that were undone included.
+ * @property {number} played
+ */
+
+/**
+ * What stays from one action to the next.
+ * @typedef {object} Lasting
+ * @property {ViewName} view
+ * @property {PuzzleView} puzzle
+ * @property {bigint} routeStep
+ * @property {Record<string, Game | undefined>} games The latest games, by their puzzles' keys.
+ * @property {Options | null} origin The puzzle of the game that "Show me from here" left.
+ * @property {string} level
+ * @property {string} list The text in Check.
+ * @property {bigint | null} listStep Null is as far as its moves are legal.
+ * @property {string} listNames
+ * @property {Numbering} listDisks
+ * @property {{ option: "from" | "to", why: string } | null} unfinished Typed stacks that are no position yet.
+ * @property {boolean} editsGoal Whether the goal's own fields are open.
+ * @property {string} theme
+ * @property {number} pace Milliseconds for each move of playback.
+ */
+
+/**
+ * What each action sets afresh.
+ * @typedef {object} Passing
+ * @property {"change" | "step" | "back" | "pause" | "line" | "level"} cause
+ * @property {string} notice Said in place of the view's news.
+ * @property {string} preface Said before it.
+ * @property {string} trouble What went wrong, if it is not the engine's word on a move or a puzzle.
+ * @property {number} line In Learn, the calls entered since the last move.
+ * @property {{ peg: number, disk: number } | null} held
+ * @property {boolean} isPlaying
+ * @property {boolean} wantsHint
+ * @property {{ control: string, before: PuzzleView } | null} edit The control that last changed the puzzle, and
+ * the puzzle before its first change. One run of changes is one place for Back.
+ */
+
+/** @typedef {Lasting & Passing} State */
+
+/** @type {Passing} */
+export const AT_REST = {
+  cause: "change",
+  notice: "",
+  preface: "",
+  trouble: "",
+  line: 0,
+  held: null,
+  isPlaying: false,
+  wantsHint: false,
+  edit: null,
+};
+
+/** @type {Omit<State, "puzzle">} */
+export const FIRST_STATE = {
+  ...AT_REST,
+  view: "solve",
+  routeStep: 0n,
+  games: {},
+  origin: null,
+  level: "plain",
+  list: "",
+  listStep: 0n,
+  listNames: "",
+  listDisks: "smallest",
+  unfinished: null,
+  editsGoal: false,
+  theme: "",
+  pace: 900,
+};
+
+const MOST_GAMES = 20;
+
+/**
+ * The same for one puzzle, whatever its pegs are called.
+ * @param {PuzzleView} puzzle
+ */
+export function keyOf({ names, allowed, start, goal }) {
+  return [names.length, allowed.flat().join(""), start.pegOf.join(""), goal.pegOf.join("")].join("/");
+}
+
+/**
+ * @param {Pick<State, "games" | "puzzle">} state
+ * @returns {Game}
+ */
+export function gameOf({ games, puzzle }) {
+  return games[keyOf(puzzle)] ?? { moves: "", played: 0 };
+}
+
+/**
+ * The moves that are on the board in Play.
+ * @param {State} state
+ */
+export function movesPlayed(state) {
+  const { moves, played } = gameOf(state);
+  return moves.slice(0, 2 * played);
+}
+
+/**
+ * The games, with `game` as the one for this puzzle.
+ * @param {Pick<State, "games" | "puzzle">} state
+ * @param {Game} game
+ */
+export function withGame({ games, puzzle }, game) {
+  const others = Object.entries(games).filter(([key]) => key !== keyOf(puzzle));
+  return Object.fromEntries([...others.slice(1 - MOST_GAMES), [keyOf(puzzle), game]]);
+}
+
+/**
+ * The change that puts a track at `step`.
+ * @param {State} state
+ * @param {Track} track
+ * @param {bigint} step
+ * @returns {Partial<State>}
+ */
+export function atStep(state, track, step) {
+  if (track === "game") return { games: withGame(state, { ...gameOf(state), played: Number(step) }) };
+  return track === "route" ? { routeStep: step } : { listStep: step };
+}

@@ -1,0 +1,105 @@
+/** A verdict, with the lines of the list that it speaks of. */
+
+/** @import { AdviceView, VerdictView } from "../api" */
+import { stepTo } from "../actions.js";
+import { button, byId, fill, html } from "../dom.js";
+import { dispatch } from "../store.js";
+import { grouped } from "../words.js";
+
+const LONGEST_QUOTE = 120;
+
+/**
+ * @param {VerdictView | null} verdict
+ * @param {string} list
+ */
+export function showVerdict(verdict, list) {
+  const panel = byId("verdict");
+  panel.classList.toggle("is-solved", Boolean(verdict?.solved));
+  fill(panel, [verdict, list.length], () => (verdict ? describe(verdict, list.split(/\r\n?|\n/)) : []));
+}
+
+/**
+ * The faulty line between its neighbours.
+ * @param {NonNullable<VerdictView["fault"]>} fault
+ * @param {string[]} lines
+ */
+function quoteFault({ line, text }, lines) {
+  const quote = (/** @type {number} */ number) => {
+    const words = number === line ? html("mark", {}, text) : lines[number - 1].slice(0, LONGEST_QUOTE);
+    return html("li", {}, html("span", {}, `Line ${grouped(number)}: `), html("code", {}, words));
+  };
+  return html(
+    "ul",
+    { class: "quote" },
+    ...[line - 1, line, line + 1].filter((number) => lines[number - 1]?.trim()).map(quote),
+  );
+}
+
+/**
+ * @param {VerdictView["passedOver"]} runs
+ * @param {string[]} lines
+ */
+function quotePassedOver(runs, lines) {
+  const item = (/** @type {(typeof runs)[number]} */ { line, lines: count, why }) => {
+    const place =
+      count === 1 ? `Line ${grouped(line)}` : `Lines ${grouped(line)} to ${grouped(line + count - 1)}`;
+    return html(
+      "li",
+      {},
+      html("span", {}, `${place}, ${why}: `),
+      html("code", {}, lines[line - 1].slice(0, LONGEST_QUOTE)),
+    );
+  };
+  return html(
+    "details",
+    {},
+    html("summary", {}, "What was passed over"),
+    html("ul", { class: "quote" }, ...runs.map(item)),
+  );
+}
+
+/** @param {AdviceView} advice */
+function offerAdvice({ text, names, numbering }) {
+  const changes = {
+    ...(names && { listNames: names }),
+    ...(numbering && { listDisks: numbering }),
+    listStep: null,
+  };
+  const take = button("Read it so", () => {
+    byId("list-disks").focus();
+    dispatch(() => changes);
+  });
+  return html("p", {}, `${text} `, names || numbering ? take : "");
+}
+
+/**
+ * @param {VerdictView} verdict
+ * @param {string[]} lines
+ */
+function describe(
+  { headline, fault, details, advice, passedOver, readAs, firstWastedMove, moves, isWhole },
+  lines,
+) {
+  /** @type {(label: string, number: number | null | undefined) => HTMLElement[]} */
+  const goBefore = (label, number) =>
+    number && number - 1 <= moves.length / 2
+      ? [button(label, () => dispatch(stepTo(() => BigInt(number - 1))))]
+      : [];
+  const jumps = [
+    ...goBefore("Go to the fault", fault?.number),
+    ...goBefore("Go to the wasted move", firstWastedMove),
+  ];
+  const sentences = [
+    ...details,
+    ...(isWhole ? [] : [`Only the first ${grouped(moves.length / 2)} moves can be stepped through.`]),
+  ];
+  return [
+    html("h3", {}, headline),
+    ...(fault ? [quoteFault(fault, lines)] : []),
+    ...advice.map(offerAdvice),
+    ...(sentences.length > 0 ? [html("p", {}, sentences.join(" "))] : []),
+    ...(passedOver.length > 0 ? [quotePassedOver(passedOver, lines)] : []),
+    ...(jumps.length > 0 ? [html("div", { class: "row" }, ...jumps)] : []),
+    html("p", { class: "aside" }, `Read as: ${readAs}.`),
+  ];
+}

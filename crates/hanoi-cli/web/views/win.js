@@ -1,0 +1,104 @@
+/** The end of a game: its score, the next challenge, and the review. */
+
+/** @import { Frame, Review } from "../api" */
+/** @import { State } from "../state.js" */
+/** @import { SlowAction } from "../store.js" */
+import { resized, withPuzzle } from "../actions.js";
+import { Cancelled, peek } from "../answers.js";
+import { button, byId, fill, html, onPress, set, setText } from "../dom.js";
+import { messageOf } from "../engine.js";
+import { atStep, gameOf, movesPlayed, withGame } from "../state.js";
+import { dispatch } from "../store.js";
+import { counted } from "../words.js";
+
+const MOST_DISKS = 64;
+
+/**
+ * Three for a game that is proven shortest, and two for one at most half as long again as the best known.
+ * @param {bigint} played
+ * @param {Frame | undefined} route
+ */
+function starsFor(played, route) {
+  if (!route) return 1;
+  if (route.proof === "proven" && played === BigInt(route.length)) return 3;
+  return 2n * played <= 3n * BigInt(route.length) ? 2 : 1;
+}
+
+/**
+ * @param {State} state Its game is won.
+ * @param {Frame | undefined} route
+ * @param {string} least A sentence on the least possible.
+ */
+export function describeWin(state, route, least) {
+  const [{ puzzle }, { played }] = [state, gameOf(state)];
+  const review = peek({ ask: "review", puzzle: puzzle.options, moves: movesPlayed(state) });
+  const stars = starsFor(BigInt(played), route);
+  const title = stars === 3 ? "Perfect!" : "Solved!";
+  const score =
+    stars === 3 ? `${counted(played, "move")}, the least possible.` : `${counted(played, "move")}. ${least}`;
+  const next = `Try ${counted(puzzle.disks + 1, "disk")}`;
+  const draw = () => {
+    // The card stands on the side that the tower does not.
+    const isTowerOnLeft = (puzzle.goal.pegOf.at(-1) ?? 0) < (puzzle.names.length - 1) / 2;
+    set(byId("win"), { hidden: null, "data-stars": stars, "data-side": isTowerOnLeft ? "right" : "left" });
+    setText("win-title", title);
+    setText("win-score", score);
+    setText("next-size", next);
+    byId("next-size").hidden = puzzle.disks === MOST_DISKS;
+    showReview(review);
+  };
+  return { words: `${title} ${score} After the board come the next size and the review of your game.`, draw };
+}
+
+export function hideWin() {
+  byId("win").hidden = byId("review").hidden = true;
+}
+
+/** @param {{ answer?: Review, error?: unknown }} review */
+function summary({ answer, error }) {
+  if (error) return error instanceof Cancelled ? "The review was cancelled." : messageOf(error);
+  if (!answer) return "Looking through your moves…";
+  if (answer.wasted.length === 0) return "No move was wasted: each brought the goal one closer.";
+  return `${answer.hasMore ? "More than " : ""}${counted(answer.wasted.length, "move")} did not bring the goal closer.`;
+}
+
+/** @param {{ answer?: Review, error?: unknown }} review */
+function showReview(review) {
+  const wasted = review.answer?.wasted ?? [];
+  byId("review").hidden = false;
+  setText("review-summary", summary(review));
+  fill(byId("review-list"), wasted, () => wasted.map(reviewItem));
+}
+
+/** @param {Review["wasted"][number]} wasted */
+function reviewItem({ number, played, better }) {
+  const words = html(
+    "p",
+    { id: `wasted-${number}` },
+    html("strong", {}, `Move ${number}: ${played.text}. `),
+    better ? `Better was ${better.text}.` : "It was better to stop.",
+  );
+  const again = button("Try again from here", () => {
+    byId("board").focus();
+    dispatch((state) => ({
+      ...atStep(state, "game", BigInt(number - 1)),
+      preface: `Back before move ${number}.`,
+    }));
+  });
+  return html("li", {}, words, set(again, { "aria-describedby": words.id }));
+}
+
+/** @type {SlowAction} */
+async function nextSize(state) {
+  const { disks, names } = state.puzzle;
+  const changes = await withPuzzle(state, resized(state.puzzle, disks + 1, names.length));
+  const larger = { ...state, ...changes };
+  // A game that was played on that size before is there to redo.
+  return { ...changes, games: withGame(larger, { ...gameOf(larger), played: 0 }) };
+}
+
+onPress("next-size", () => {
+  byId("board").focus();
+  dispatch(nextSize);
+});
+onPress("to-review", () => byId("review-title").focus());
