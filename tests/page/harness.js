@@ -66,11 +66,11 @@ export async function open(t, browser, url, options = {}) {
     alerts: (expected) => until(() => page.locator("[role=alert]").textContent(), expected),
     headed: (name) => find("heading", name).waitFor(),
     isAt: (expected) => until(() => page.evaluate(() => location.hash), expected),
-    shows: (words) => find("application", "Board").getByRole("img", { name: words }).waitFor(),
+    shows: (words) => find("toolbar", "Board").getByRole("img", { name: words }).waitFor(),
     go: (view) => find("link", view).click(),
     unfold: (summary) => page.getByText(summary, { exact: true }).click(),
     async typeOnBoard(keys) {
-      await find("application", "Board").focus();
+      await find("toolbar", "Board").focus();
       await page.keyboard.type(keys);
     },
     /** Holds each request back on its way to the server or the worker. */

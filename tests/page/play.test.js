@@ -17,7 +17,7 @@ await onBothBuilds((open) => {
     await move("AC", /^Move 3/);
     await move(
       "BC",
-      /^Move 4: disk 1 from peg B to peg C\. Solved! 4 moves\. The least possible is 3\. .*review/,
+      /^Move 4: disk 1 from peg B to peg C\. Solved! 4 moves\. The least possible is 3 moves\. .*review/,
     );
     await page
       .getByText("Move 1: disk 1 from peg A to peg C. Better was disk 1 from peg A to peg B.")
@@ -30,7 +30,7 @@ await onBothBuilds((open) => {
     const { page, find, press, hears, isAt } = await open(t, "#view=play");
     await find("button", "Peg A").dragTo(find("button", "Peg C"), { steps: 4 });
     await hears("Move 1: disk 1 from peg A to peg C.");
-    await find("application", "Board").focus();
+    await find("toolbar", "Board").focus();
     await page.keyboard.type("a23b");
     await hears("Move 3: disk 1 from peg C to peg B.");
     await find("textbox", "Type a move").pressSequentially("cb\n");
@@ -51,7 +51,7 @@ await onBothBuilds((open) => {
     const { page, find, hears } = await open(t, "#view=play&moves=AC&peg-names=left,middle,right");
     await find("button", "Share").press("m");
     await hears(/^Move 1/);
-    const board = find("application", "Board");
+    const board = find("toolbar", "Board");
     await board.press("p");
     await hears(
       "The left peg has disks 3 and 2, from the bottom. The middle peg is empty. The right peg has disk 1.",

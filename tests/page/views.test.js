@@ -93,7 +93,7 @@ await onBothBuilds((open) => {
   test("the map has a text alternative, and a point sets the start", async (t) => {
     const { page, find, press, isAt, hears } = await open(t, "#view=map");
     await press("Next");
-    await page.getByText("You are at CAA (the dot), one move from AAA, BAA, CBA.").waitFor();
+    await page.getByText("You are at CAA (the large red dot), one move from AAA, BAA, CBA.").waitFor();
     const map = find("img", "A triangle of all 27 positions");
     await map.click({ position: { x: (await map.boundingBox()).width / 2, y: 25 } });
     await isAt("#view=map&from=B");

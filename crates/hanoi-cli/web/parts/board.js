@@ -51,7 +51,7 @@ export function showBoard(scene) {
   });
   fill(scenery, [layout, puzzle.names, puzzle.goal.pegOf, puzzle.allowed], () => [
     ...drawGoal(geometry, puzzle.goal),
-    ...drawPegs(geometry, puzzle.names, puzzle.goal.towerPeg),
+    ...drawPegs(geometry, puzzle.names, puzzle.goal),
     ...drawWays(geometry, puzzle.allowed),
   ]);
   set(picture, { "aria-label": position.words });
@@ -60,9 +60,11 @@ export function showBoard(scene) {
   const isOneMove = disks.filter((disk, index) => disk.peg !== position.pegOf[index]).length === 1;
   const forOneMove = isPlaying ? Math.min(600, 0.8 * pace) : MILLISECONDS_TO_TRAVEL;
   const milliseconds = isOneMove ? forOneMove : geometry.hasNumbers ? MILLISECONDS_TO_LIFT : 0;
+  // The disk that an arrow speaks of, or else the one that has just moved.
+  const marked = scene.arrow ? position.stacks[scene.arrow.from].at(-1) : scene.frame?.last?.disk;
   position.stacks.forEach((stack, peg) =>
     stack.forEach((number, level) => {
-      disks[number - 1].shape.classList.toggle("is-marked", number === scene.frame?.last?.disk);
+      disks[number - 1].shape.classList.toggle("is-marked", number === marked);
       const y = number === held?.disk ? geometry.sky : geometry.y(level);
       if (number === dragged?.disk) travel(number, peg, dragged.x, dragged.y, 0, false);
       else travel(number, peg, geometry.x(peg), y, milliseconds, isOneMove);

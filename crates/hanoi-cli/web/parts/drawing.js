@@ -63,19 +63,17 @@ export class Geometry {
  * The base, the pegs and their names.
  * @param {Geometry} geometry
  * @param {string[]} names
- * @param {number | null} goal
+ * @param {import("../api").PuzzleView["goal"] | null} goal What must end on each peg is written under it, where there is room.
  */
 export function drawPegs(geometry, names, goal) {
   const { width, column, floor, tip } = geometry;
   const thickness = Math.max(3, Math.min(14, column / 20));
   const room = Math.floor(column / 8);
   const pegs = names.flatMap((name, peg) => {
-    const label =
-      peg === goal && name.length + 7 <= room
-        ? `${name} · goal`
-        : name.length > room
-          ? `${name.slice(0, room - 1)}…`
-          : name;
+    const wanted = goal?.stacks[peg] ?? [];
+    const full = goal?.towerPeg === null ? `${name} · goal ${wanted.join(" ")}` : `${name} · goal`;
+    const short = name.length > room ? `${name.slice(0, room - 1)}…` : name;
+    const label = wanted.length > 0 && full.length <= room ? full : short;
     return [
       svg("rect", {
         class: "wood",
@@ -88,7 +86,7 @@ export function drawPegs(geometry, names, goal) {
       svg(
         "text",
         {
-          class: peg === goal ? "peg-name is-goal" : "peg-name",
+          class: wanted.length > 0 ? "peg-name is-goal" : "peg-name",
           x: geometry.x(peg),
           y: floor + BASE_HEIGHT + 18,
         },

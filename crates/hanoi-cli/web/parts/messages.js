@@ -27,7 +27,9 @@ let timer = 0;
 function tell(text, unseen, isSpoken) {
   // The number of a move has a line of its own, so that the move fits on one.
   const [, number = "", rest] = /^((?:Take back move|Move) [\d,]+(?: of [\d,]+)?: )?(.*)$/s.exec(text) ?? [];
-  byId("news").replaceChildren(html("span", {}, html("small", {}, number), rest));
+  byId("news").replaceChildren(
+    html("span", {}, html("small", {}, number.replace(/^Move/, "Just played, move")), rest),
+  );
 
   // What is spoken is one piece of text, since Orca says each element in a live region again.
   const spoken = unseen ? `${text} ${unseen}` : text;

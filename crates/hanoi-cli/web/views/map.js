@@ -163,9 +163,9 @@ function showPlace({ points, lines, route }, index) {
     : "";
   setText(
     "map-words",
-    `Each point is a position, written as a peg for each disk from disk 1, and each line is a move.${ways} ` +
+    `Each point is a position, and each line is a move. A name such as ${points[1].label} gives the peg of each disk, smallest first.${ways} ` +
       `The route runs from ${points[route[0]].label} (the ring) to ${points[route[route.length - 1]].label} (the square). ` +
-      `You are at ${points[index].label} (the dot), one move from ${neighbours.join(", ") || "nowhere"}. Choose a point to start there.`,
+      `You are at ${points[index].label} (the large red dot), one move from ${neighbours.join(", ") || "nowhere"}. Choose a point to start there.`,
   );
 }
 

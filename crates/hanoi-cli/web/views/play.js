@@ -43,7 +43,7 @@ function leastInWords({ answer, error }) {
     if (error instanceof Problem) return error.message;
     return error ? "The least possible is not known." : "Working out the least possible…";
   }
-  const length = grouped(answer.length);
+  const length = counted(answer.length, "move");
   if (answer.proof === "proven") return `The least possible is ${length}.`;
   return answer.proof === "presumed"
     ? `The best known is ${length}, not proven to be the least.`
@@ -131,7 +131,7 @@ export const play = {
   clear: hideWin,
 
   describe(state) {
-    const [{ options: puzzle, goal, calls, allowed, rulesInWords }, { moves, played }] = [
+    const [{ options: puzzle, goal, names, calls, allowed, rulesInWords }, { moves, played }] = [
       state.puzzle,
       gameOf(state),
     ];
@@ -143,7 +143,10 @@ export const play = {
     if (isWon && !route.answer && !route.error && route.progress === undefined) throw new Waiting();
     const win = isWon ? describeWin(state, route.answer, least) : null;
     const told = state.wantsHint ? hint(state) : turnNews(state, frame, step);
-    const aim = goal.towerPeg === null ? "Match the outlines." : `Move the tower to ${calls[goal.towerPeg]}.`;
+    const aim =
+      goal.towerPeg === null
+        ? "Bring the disks to the dashed outlines."
+        : `Move the tower to ${calls[goal.towerPeg]}.`;
     return {
       frame,
       step,
@@ -154,6 +157,9 @@ export const play = {
       draw() {
         enable("undo", step > 0n);
         enable("restart", step > 0n);
+        enable("hint", !isWon);
+        const [example] = frame.legal;
+        typed.placeholder = example ? `like ${names[example.from]} ${names[example.to]}` : "";
         enable("redo", step < BigInt(frame.length));
         showRules(state, state.wantsHint ? (told.more ?? "") : "");
         (win?.draw ?? hideWin)();

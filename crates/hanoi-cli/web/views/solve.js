@@ -29,5 +29,6 @@ export const solve = {
   track: "route",
   hands: settingUp,
   keys: [...STEPPING_KEYS, pegKeys("Take a disk from a peg, and make it start on another")],
-  describe: (state) => describeRoute(state, "Drag the disks to where yours are, then press Next."),
+  describe: (state) =>
+    describeRoute(state, "Stuck on a real puzzle? Drag these disks to match it, then press Next."),
 };
