@@ -17,7 +17,6 @@ for (const [name, url] of Object.entries({ served: server.url, "stand-alone": FI
     const headline = document.getElementById("headline");
     const route = () => headline.textContent + document.getElementById("move-list").textContent;
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    await page.getByText("Enter a position", { exact: true }).click();
     const times = [];
     for (const select of selects.slice(-changes)) {
       const [before, started] = [route(), performance.now()];

@@ -25,6 +25,21 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Orca, Firefox and WebKitGTK, with their drivers and a desktop to run on.
+need_desktop() {
+  local packages=(orca xvfb xauth at-spi2-core dbus-x11 speech-dispatcher xdotool openbox firefox-esr webkit2gtk-driver)
+  if ! dpkg --status "${packages[@]}" >/dev/null 2>&1; then
+    [ "$(id -u)" = 0 ] || missing "Debian packages. Run: sudo apt-get install ${packages[*]}"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
+  fi
+  local driver=${XDG_CACHE_HOME:-$HOME/.cache}/hanoi/geckodriver
+  export PATH=$PATH:$driver/bin
+  if ! command -v geckodriver >/dev/null; then
+    need micromamba "geckodriver, or micromamba to install it."
+    micromamba create --quiet --yes --prefix "$driver" --channel conda-forge geckodriver
+  fi
+}
+
 # Puts a virtual environment with the Python tools first on the PATH.
 need_python_tools() {
   need python3 "Python 3.10 or later."

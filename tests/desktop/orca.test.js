@@ -1,0 +1,63 @@
+/** A job in each view, by keys and Orca's speech alone. */
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { FILE } from "../page/harness.js";
+import { startOrca } from "./orca.js";
+
+const { open, press, stop } = await startOrca();
+after(stop);
+
+/** Tabs until Orca names a control. No stop on the way may be silent. */
+async function tabTo(name) {
+  for (let presses = 0; presses < 40; presses++) {
+    const speech = await press("Tab", /\btab \| .*(link|button|box|bar|slider|entry)/);
+    if (speech.includes(name)) return;
+  }
+  assert.fail(`Orca never said "${name}"`);
+}
+
+test("Play: a game with a refusal, a hint and an undo, and its review", async () => {
+  await open(`${FILE}#view=play&disks=2`, /Your move\..*The goal is peg C/);
+  await tabTo("Board");
+  await press("a c", /Move 1: disk 1 from peg A to peg C/);
+  await press("a c", /Disk 2 cannot go on the smaller disk 1.*Disk 2 can go to peg B/);
+  await press("h", /Hint: move disk 1 from peg C to peg B\. The goal is 3 moves away/);
+  await press("Left", /Take back move 1: disk 1 from peg C to peg A/);
+  await press("a b a c b c", /Perfect! 3 moves, the least possible/);
+  await tabTo("Try 3 disks");
+  await tabTo("Review");
+  await press("Return", /No move was wasted/);
+});
+
+test("Solve: a position is entered, and its route followed", async () => {
+  await open(FILE, /Shortest route: 7 moves/);
+  await tabTo("Enter a position");
+  await press("Return", /expanded/);
+  await tabTo("Disks on peg A");
+  await press("3", /is not finished/);
+  await tabTo("Disks on peg B");
+  await press("2 space 1", /Shortest route: 4 moves/);
+  await press("Return", /Next push button/);
+  await press("Return", /Move 1 of 4: disk 3 from peg A to peg C/);
+});
+
+test("Learn: a move is told with its step, and a line with its call", async () => {
+  await open(`${FILE}#view=learn&step=3`, /Move 3 of 7/);
+  await tabTo("Next");
+  await press("Return", /Move 4 of 7: disk 3 from peg A to peg C\. By step 4/);
+  await tabTo("Line forward");
+  await press("Return", /Calling hanoi\(2, B, C, A\)/);
+});
+
+test("Check: a list is typed, and gets its verdict", async () => {
+  await open(`${FILE}#view=check`, /There is no list to check yet/);
+  await tabTo("Paste the moves");
+  await press("A space C Return A space C", /Move 2 breaks a rule/);
+});
+
+test("Map: a new start is chosen", async () => {
+  await open(`${FILE}#view=map`, /Shortest route: 7 moves/);
+  await tabTo("Start at");
+  await press("Down", /Shortest route: 4 moves/);
+});

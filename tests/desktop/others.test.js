@@ -1,0 +1,114 @@
+/** The main jobs in Firefox and WebKitGTK, on both builds. */
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { Builder, By, Key } from "selenium-webdriver";
+import { FILE, serve, until } from "../page/harness.js";
+
+const BROWSERS = {
+  Firefox: { driver: "geckodriver", capabilities: { browserName: "firefox" } },
+  WebKitGTK: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
+};
+
+async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
+async function start({ driver, capabilities }) {
+  const port = await freePort();
+  const [child, url] = [spawn(driver, [`--port=${port}`], { stdio: "ignore" }), `http://127.0.0.1:${port}`];
+  const isUp = () => fetch(`${url}/status`).then(Boolean, () => false);
+  await until(isUp, true);
+  const browser = await new Builder().usingServer(url).withCapabilities(capabilities).build();
+  await browser.manage().window().setRect({ width: 1280, height: 900 });
+  return { browser, stop: () => browser.quit().finally(() => child.kill()) };
+}
+
+const server = await serve();
+const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
+after(server.stop);
+after(() => rmSync(folder, { recursive: true }));
+
+for (const [name, setup] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let browser, stop;
+    before(async () => ({ browser, stop } = await start(setup)));
+    after(() => stop());
+
+    const find = (selector) => browser.findElement(By.css(selector));
+    const read = (selector, property = "textContent") =>
+      browser.executeScript("return document.querySelector(arguments[0])[arguments[1]]", selector, property);
+    const says = (selector, expected) => until(() => read(selector), expected);
+
+    for (const [build, url] of Object.entries({ served: server.url, "stand-alone": FILE })) {
+      const open = async (hash) => {
+        await browser.get("about:blank");
+        await browser.get(url + hash);
+        await says("#status", /./);
+      };
+
+      test(`${build}: a route is stepped through, and Back undoes a shuffle`, async () => {
+        await open("#from=BAAC");
+        assert.equal(await read("#old-browser", "offsetHeight"), 0);
+        await find("#next").click();
+        await says("#status", "Move 1 of 7: disk 1 from peg B to peg C.");
+        await find("#shuffle").click();
+        await says("#status", /^First, move/);
+        await browser.navigate().back();
+        await says("#status", /^Move 1 of 7/);
+      });
+
+      test(`${build}: a game is played by dragging and by keys, and outlives a reload`, async () => {
+        await open("#view=play&disks=2");
+        const [from, to] = await browser.findElements(By.css(".peg-buttons button"));
+        await browser.actions().move({ origin: from }).press().move({ origin: to }).release().perform();
+        await says("#status", "Move 1: disk 1 from peg A to peg B.");
+        await find("#board").sendKeys("acbc");
+        await says("#win-title", "Perfect!");
+        await until(() => browser.getCurrentUrl(), /moves=ABACBC$/);
+        await browser.navigate().refresh();
+        await says("#headline", "Solved in 3 moves");
+      });
+
+      test(`${build}: the moves are copied, and pasted into Check`, async () => {
+        await open("#disks=4");
+        await find("#show-share").click();
+        await find("#copy-moves").click();
+        await says("#shared", "The moves are copied.");
+        await find("#share form button").click();
+        await find("nav a[href*=check]").click();
+        await says("#headline", "Check a solution");
+        await find("#answer").click();
+        await browser.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform();
+        await says("#headline", "Solved, in the fewest moves");
+      });
+
+      test(`${build}: a file is opened`, async () => {
+        await open("#view=check");
+        writeFileSync(join(folder, "moves.txt"), "A C\r\nA C\r\n");
+        await find("#answer-file").sendKeys(join(folder, "moves.txt"));
+        await says("#status", /^Move 2 breaks a rule/);
+      });
+
+      test(`${build}: Learn and the Map are drawn, and a search is cancelled`, async () => {
+        await open("#view=learn&step=4");
+        await says("#stack", /moves disk 3 from A to C/);
+        await open("#view=map&step=1");
+        await says("#map-words", /You are at CAA/);
+        await open("#pegs=4&from=DBCCBABCBCBADCBCBBCC&to=CBDCBBBDDABBADDDAACA");
+        await find("#cancel").click();
+        await says("#headline", "Search cancelled");
+      });
+    }
+  });
+}
