@@ -29,5 +29,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(explained, Ok(verdict.to_string()));
     let mut checker = task.checker(&budget);
     let fed = answer.as_bytes().chunks(7).try_for_each(|read| checker.feed(read));
-    assert_eq!(fed.and_then(|()| checker.finish()).map(|verdict| verdict.to_string()), Ok(verdict.to_string()));
+    assert_eq!(
+        fed.and_then(|()| checker.finish()).map(|verdict| verdict.to_string()),
+        Ok(verdict.to_string())
+    );
 });

@@ -63,7 +63,7 @@ impl Verdict {
             format!("{}{} ({place}{more})", reason.in_words(), if is_wrong { " that was wrong" } else { "" })
         });
         (!runs.is_empty())
-            .then(|| format!("Passed over, though it looks like moves: {}.", listed(told, "and")))
+            .then(|| format!("Passed over, and not counted: {}.", listed(told, "and")))
     }
 
     fn figures(&self) -> Vec<String> {

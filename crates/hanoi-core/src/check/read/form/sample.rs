@@ -67,7 +67,7 @@ impl Sample<'_, '_> {
         };
         match numbers.len() {
             ..ENOUGH => false,
-            ..5 => share(|pair| pair[0] < pair[1]) == 1.0,
+            ENOUGH..5 => share(|pair| pair[0] < pair[1]) == 1.0,
             // The numbering may start again under each heading.
             _ if share(|pair| pair[0] < pair[1]) >= 0.75 => true,
             _ if share(|pair| pair[0].checked_add(1) == Some(pair[1])) >= 0.6 => true,

@@ -191,7 +191,10 @@ fn number(before: &str, text: &str) -> (usize, Option<Kind>) {
     let fraction = text[whole..].strip_prefix('.').map_or(0, digits);
     let is_step = fraction == 1 && text[whole + 2..].trim_start_matches(' ').starts_with(['-', '→']);
     if fraction > 0 && !is_step {
-        return (whole + 1 + fraction, Some(Kind::Slot(Slot::Number(BAD_NUMBER))));
+        // A data frame writes a whole number as "2.0".
+        let is_whole = fraction == 1 && text[whole..].starts_with(".0") && !before.ends_with(['-', '−']);
+        let value = text[..whole].parse().ok().filter(|_| is_whole).unwrap_or(BAD_NUMBER);
+        return (whole + 1 + fraction, Some(Kind::Slot(Slot::Number(value))));
     }
     let is_negative = !text[whole..].starts_with('-')
         && before
