@@ -17,7 +17,7 @@ await onBothBuilds((open) => {
     await move("AC", /^Move 3/);
     await move(
       "BC",
-      /^Move 4: disk 1 from peg B to peg C\. Solved! 4 moves\. The least possible is 3 moves\. .*review/,
+      /^Move 4: disk 1 from peg B to peg C\. Solved in 4! The least possible is 3 moves\. .*review/,
     );
     await page
       .getByText("Move 1: disk 1 from peg A to peg C. Better was disk 1 from peg A to peg B.")

@@ -71,7 +71,7 @@ export function showBoard(scene) {
     }),
   );
   labels.replaceChildren(...topLabels(position.stacks));
-  if (scene.arrow && !held && !dragged && !isPlaying) labels.append(drawArrow(geometry, scene.arrow));
+  if (scene.arrow && !held && !dragged && !isPlaying) labels.append(drawArrow(geometry, scene.arrow, marked));
 }
 
 /** @param {number[][]} stacks Disks too thin to carry their numbers show the top one's above the stack. */

@@ -71,7 +71,7 @@ export function drawPegs(geometry, names, goal) {
   const room = Math.floor(column / 8);
   const pegs = names.flatMap((name, peg) => {
     const wanted = goal?.stacks[peg] ?? [];
-    const full = goal?.towerPeg === null ? `${name} · goal ${wanted.join(" ")}` : `${name} · goal`;
+    const full = goal?.towerPeg === null ? `${name} needs ${wanted.join(" ")}` : `${name} · goal`;
     const short = name.length > room ? `${name.slice(0, room - 1)}…` : name;
     const label = wanted.length > 0 && full.length <= room ? full : short;
     return [
@@ -169,21 +169,30 @@ export function drawWays(geometry, allowed) {
  * A move, as an arc from above one peg to above another.
  * @param {Geometry} geometry
  * @param {import("../scene.js").Arrow} arrow
+ * @param {number | undefined} disk The one that it moves.
  */
-export function drawArrow(geometry, { from, to, label }) {
+export function drawArrow(geometry, { from, to, label }, disk) {
   const [start, end] = [geometry.x(from), geometry.x(to)];
   const low = Math.max(geometry.tip - 8, ARROW_HEIGHT - 6);
-  const top = Math.max(12, low - 0.3 * geometry.column);
+  const scale = Math.max(1, Math.min(1.6, geometry.column / 260));
+  const top = Math.max(15 * scale, low - 0.3 * geometry.column);
   const head = Math.max(7, Math.min(14, geometry.column / 18));
   const side = Math.sign(end - start) * Math.min(low - top, geometry.column / 3);
   const arc = `M${start} ${low}Q${start} ${top} ${start + side} ${top}H${end - side}Q${end} ${top} ${end} ${low - head}`;
+  const words = disk && Math.abs(end - start) > 100 ? `${label}: disk ${disk}` : label;
+  const width = 7 * words.length + 12;
+  const tag = svg(
+    "g",
+    { transform: `translate(${(start + end) / 2} ${top}) scale(${scale})` },
+    svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }),
+    svg("text", {}, words),
+  );
   return svg(
     "g",
     { class: "arrow", "data-kind": label },
     svg("path", { class: "shaft", d: arc, "stroke-width": head / 2.6 }),
     svg("path", { d: `M${end - head} ${low - head}h${2 * head}l${-head} ${1.3 * head}z` }),
-    svg("rect", { x: (start + end) / 2 - 25, y: top - 10, width: 50, height: 20, rx: 10 }),
-    svg("text", { x: (start + end) / 2, y: top }, label),
+    tag,
   );
 }
 

@@ -145,7 +145,7 @@ export const play = {
     const told = state.wantsHint ? hint(state) : turnNews(state, frame, step);
     const aim =
       goal.towerPeg === null
-        ? "Bring the disks to the dashed outlines."
+        ? "Match the picture of the goal."
         : `Move the tower to ${calls[goal.towerPeg]}.`;
     return {
       frame,
@@ -158,6 +158,7 @@ export const play = {
         enable("undo", step > 0n);
         enable("restart", step > 0n);
         enable("hint", !isWon);
+        enable("show-me", !isWon);
         const [example] = frame.legal;
         typed.placeholder = example ? `like ${names[example.from]} ${names[example.to]}` : "";
         enable("redo", step < BigInt(frame.length));

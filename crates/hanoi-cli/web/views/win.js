@@ -9,7 +9,7 @@ import { button, byId, fill, html, onPress, set, setText } from "../dom.js";
 import { messageOf } from "../engine.js";
 import { atStep, gameOf, movesPlayed, withGame } from "../state.js";
 import { dispatch } from "../store.js";
-import { counted } from "../words.js";
+import { counted, grouped } from "../words.js";
 
 const MOST_DISKS = 64;
 
@@ -33,9 +33,8 @@ export function describeWin(state, route, least) {
   const [{ puzzle }, { played }] = [state, gameOf(state)];
   const review = peek({ ask: "review", puzzle: puzzle.options, moves: movesPlayed(state) });
   const stars = starsFor(BigInt(played), route);
-  const title = stars === 3 ? "Perfect!" : "Solved!";
-  const score =
-    stars === 3 ? `${counted(played, "move")}, the least possible.` : `${counted(played, "move")}. ${least}`;
+  const title = stars === 3 ? "Perfect!" : `Solved in ${grouped(played)}!`;
+  const score = stars === 3 ? `${counted(played, "move")}, the least possible.` : least;
   const next = `Try ${counted(puzzle.disks + 1, "disk")}`;
   const draw = () => {
     // The card stands on the side that the tower does not.
