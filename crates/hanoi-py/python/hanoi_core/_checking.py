@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def check(answer: str | Iterable[object], disks: int | None = None, **options: Unpack[CheckOptions]) -> Verdict:
+def check(
+    answer: str | Iterable[object], disks: int | None = None, **options: Unpack[CheckOptions]
+) -> Verdict:
     """The verdict on a list of moves: text in any form, or the moves themselves.
 
     With no `disks` and no whole position, the number is inferred from the list; give it when grading.
@@ -33,7 +35,10 @@ def explain(answer: str | Iterable[object], disks: int | None = None, **options:
 
 @overload
 def check_many(
-    cases: Iterable[Mapping[str, Any]], *, return_errors: Literal[False] = ..., **options: Unpack[BatchOptions]
+    cases: Iterable[Mapping[str, Any]],
+    *,
+    return_errors: Literal[False] = ...,
+    **options: Unpack[BatchOptions],
 ) -> list[Verdict]: ...
 @overload
 def check_many(
