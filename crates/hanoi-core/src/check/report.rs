@@ -62,8 +62,7 @@ impl Verdict {
             let more = if runs.len() > 1 { " and later" } else { "" };
             format!("{}{} ({place}{more})", reason.in_words(), if is_wrong { " that was wrong" } else { "" })
         });
-        (!runs.is_empty())
-            .then(|| format!("Passed over, and not counted: {}.", listed(told, "and")))
+        (!runs.is_empty()).then(|| format!("Passed over, and not counted: {}.", listed(told, "and")))
     }
 
     fn figures(&self) -> Vec<String> {
