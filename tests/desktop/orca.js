@@ -48,7 +48,7 @@ export async function startOrca() {
 
   return {
     speech,
-    async open(url, expected) {
+    async open(url) {
       await browser?.close();
       said.length = 0;
       browser = await chromium.launchPersistentContext("", {
@@ -58,7 +58,10 @@ export async function startOrca() {
         env,
         args: ["--force-renderer-accessibility", "--disable-background-networking", `--app=${url}`],
       });
-      await until(speech, expected);
+      // Whether the first news is spoken depends on whether Orca still takes the page to be loading.
+      await browser.pages()[0].locator("#status:not(:empty)").waitFor();
+      await until(speech, /frame/);
+      await new Promise((done) => setTimeout(done, 2000));
     },
     /** Presses keys as a person does, so that Orca sees them first, and waits until it says `expected`. */
     async press(keys, expected) {

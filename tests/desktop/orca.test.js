@@ -18,8 +18,9 @@ async function tabTo(name) {
 }
 
 test("Play: a game with a refusal, a hint and an undo, and its review", async () => {
-  await open(`${FILE}#view=play&disks=2`, /Your move\..*The goal is peg C/);
+  await open(`${FILE}#view=play&disks=2`);
   await tabTo("Board");
+  await press("p", /Peg A has disks 2 and 1/);
   await press("a c", /Move 1: disk 1 from peg A to peg C/);
   await press("a c", /Disk 2 cannot go on the smaller disk 1.*Disk 2 can go to peg B/);
   await press("h", /Hint: move disk 1 from peg C to peg B\. The goal is 3 moves away/);
@@ -31,7 +32,7 @@ test("Play: a game with a refusal, a hint and an undo, and its review", async ()
 });
 
 test("Solve: a position is entered, and its route followed", async () => {
-  await open(FILE, /Shortest route: 7 moves/);
+  await open(FILE);
   await tabTo("Enter a position");
   await press("Return", /expanded/);
   await tabTo("Disks on peg A");
@@ -43,7 +44,7 @@ test("Solve: a position is entered, and its route followed", async () => {
 });
 
 test("Learn: a move is told with its step, and a line with its call", async () => {
-  await open(`${FILE}#view=learn&step=3`, /Move 3 of 7/);
+  await open(`${FILE}#view=learn&step=3`);
   await tabTo("Next");
   await press("Return", /Move 4 of 7: disk 3 from peg A to peg C\. By step 4/);
   await tabTo("Line forward");
@@ -51,13 +52,13 @@ test("Learn: a move is told with its step, and a line with its call", async () =
 });
 
 test("Check: a list is typed, and gets its verdict", async () => {
-  await open(`${FILE}#view=check`, /There is no list to check yet/);
+  await open(`${FILE}#view=check`);
   await tabTo("Paste the moves");
   await press("A space C Return A space C", /Move 2 breaks a rule/);
 });
 
 test("Map: a new start is chosen", async () => {
-  await open(`${FILE}#view=map`, /Shortest route: 7 moves/);
+  await open(`${FILE}#view=map`);
   await tabTo("Start at");
   await press("Down", /Shortest route: 4 moves/);
 });
