@@ -40,7 +40,7 @@ export function onReply(listener) {
 }
 
 /** @param {Reply<unknown>} reply */
-const isOnItsWay = (reply) => reply.answer === undefined && reply.error === undefined;
+export const isOnItsWay = (reply) => reply.answer === undefined && reply.error === undefined;
 
 /** @param {Question & { puzzle: Options }} question */
 function send(question) {

@@ -79,6 +79,11 @@ export function dispatch(action) {
   return queue;
 }
 
+/** Settles when the actions so far have been applied, and their scene is drawn. */
+export function whenDrawn() {
+  return dispatch((_, scene) => scene().then(() => null));
+}
+
 /**
  * Changes how things are shown. Nothing is interrupted, asked or spoken.
  * @param {Partial<Pick<State, "theme" | "pace" | "edit">>} preferences

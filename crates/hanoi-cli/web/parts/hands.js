@@ -4,7 +4,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Action } from "../store.js" */
 import { byId, fill, html, set } from "../dom.js";
-import { dispatch } from "../store.js";
+import { dispatch, whenDrawn } from "../store.js";
 import { capitalised } from "../words.js";
 import { boardGeometry, drag, positionOf } from "./board.js";
 
@@ -129,7 +129,7 @@ addEventListener("pointerup", async (event) => {
       const scene = await shown();
       return scene.view.hands?.put(scene, from, peg, disk) ?? null;
     });
-    await dispatch(async (_, shown) => shown().then(() => null));
+    await whenDrawn();
   }
   if (!press) drag(null);
 });

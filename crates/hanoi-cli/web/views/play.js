@@ -5,13 +5,13 @@
 /** @import { State } from "../state.js" */
 /** @import { SlowAction } from "../store.js" */
 import { searchAgain, stepBack, stepForward, stepTo, withPuzzle } from "../actions.js";
-import { Cancelled, Waiting, need, peek } from "../answers.js";
+import { Cancelled, Waiting, isOnItsWay, need, peek } from "../answers.js";
 import { byId, enable, fill, onPress, setText } from "../dom.js";
 import { Problem, call, messageOf } from "../engine.js";
 import { drawStill } from "../parts/drawing.js";
 import { arrowKeys, letterKey, pegKeys } from "../parts/keys.js";
 import { gameOf, movesPlayed, withGame } from "../state.js";
-import { dispatch } from "../store.js";
+import { dispatch, whenDrawn } from "../store.js";
 import { counted, grouped } from "../words.js";
 import { goalInWords } from "./route.js";
 import { describeWin, hideWin } from "./win.js";
@@ -140,7 +140,7 @@ export const play = {
     const least = leastInWords(route);
     const isWon = frame.isAtGoal && played > 0;
     // A win is announced once, so it waits for its score unless that takes a search.
-    if (isWon && !route.answer && !route.error && route.progress === undefined) throw new Waiting();
+    if (isWon && isOnItsWay(route) && route.progress === undefined) throw new Waiting();
     const win = isWon ? describeWin(state, route.answer, least) : null;
     const told = state.wantsHint ? hint(state) : turnNews(state, frame, step);
     const aim =
@@ -188,6 +188,6 @@ onPress("restart", () => dispatch(stepTo(() => 0n)));
 onPress("hint", () => dispatch(askForHint));
 onPress("show-me", async () => {
   await dispatch(showMe);
-  await dispatch((_, scene) => scene().then(() => null));
+  await whenDrawn();
   byId("next").focus();
 });
