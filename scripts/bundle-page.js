@@ -38,7 +38,25 @@ function engine(name) {
   return gzipSync(readFileSync(join(glue, name, "hanoi_wasm_bg.wasm")), { level: 9 });
 }
 
+/** Asks the engine now what the bare address will ask, so that the first route is shown before any engine has arrived. */
+async function prepareOpenings() {
+  const code = readFileSync(join(glue, "routes", "hanoi_wasm.js"), "base64");
+  const { initSync, learn, answer } = await import(`data:text/javascript;base64,${code}`);
+  initSync({ module: readFileSync(join(glue, "routes", "hanoi_wasm_bg.wasm")) });
+  const puzzle = { disks: null, pegs: null, rules: null, from: null, to: null, peg_names: null };
+  const questions = [
+    { ask: "puzzle", puzzle },
+    { ask: "frame", puzzle, moves: null, step: "0" },
+  ];
+  for (const [lang, language] of Object.entries(languages)) {
+    if (language.engine) learn(lang, language.engine);
+    const requests = questions.map((question) => JSON.stringify({ ...question, lang }));
+    language.opening = requests.map((request) => [request, answer(request)]);
+  }
+}
+
 const { names, languages } = JSON.parse(readFileSync(join(glue, "messages.json"), "utf8"));
+await prepareOpenings();
 const { en: english, ...others } = languages;
 /** @type {Record<string, Buffer>} What both builds load when it is wanted, compressed. */
 const parts = {
@@ -62,7 +80,7 @@ function scriptWith(whereParts) {
   return bundle(`${WEB}/main.js`, {
     format: "esm",
     define: {
-      ENGLISH: JSON.stringify(english.page),
+      ENGLISH: JSON.stringify(english),
       LANGUAGES: JSON.stringify(names),
       PARTS: JSON.stringify(whereParts),
       WORKER_SOURCE: JSON.stringify(worker),
@@ -116,9 +134,9 @@ async function writeSite(folder) {
   const [first] = hosted;
   const script = await scriptWith(Object.fromEntries(hosted.map(({ name, file }) => [name, { file }])));
   const page = pageWith(
-    `addEventListener("load",()=>navigator.serviceWorker?.register("service-worker.js").catch(console.warn));${script}`,
+    script,
     "worker-src blob: 'self'; img-src data: 'self'; manifest-src 'self'; connect-src 'self'",
-    `<link rel="preload" href="${first.file}" as="fetch" crossorigin /><link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon.png" />`,
+    '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon.png" />',
   );
   const firstLoad = gzipSync(page).length + first.bytes.length;
   if (firstLoad > MOST_BYTES_GZIPPED)

@@ -6,7 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { PROGRAMS, SLIPS, program } from "../page/code-samples.js";
-import { FILE, launch, open, until } from "../page/harness.js";
+import { FILE, controlsOf, launch, open, until } from "../page/harness.js";
 
 const TYPES = { html: "text/html", js: "text/javascript", json: "application/json", png: "image/png" };
 const browser = await launch();
@@ -31,6 +31,8 @@ async function host(t) {
   await app.page.evaluate(() => navigator.serviceWorker.ready);
   return { app, url, edits, stop };
 }
+
+const partsIn = (requests) => requests.flatMap((url) => /(\w+)-[0-9a-f]+\.bin$/.exec(url)?.[1] ?? []);
 
 /** Has the browser look for a new version, and gives what became of it. */
 function update(page) {
@@ -83,11 +85,7 @@ test("the first route needs only the small engine, and a part that does not arri
   const { url } = await host(t);
   const app = await open(t, browser, url, { serviceWorkers: "block" });
   await app.headed("Shortest route: 7 moves");
-  const parts = app.requests.filter((request) => request.endsWith(".bin"));
-  assert.deepEqual(
-    parts.map((request) => request.slice(url.length).split("-")[0]),
-    ["routes"],
-  );
+  assert.deepEqual(partsIn(app.requests), ["routes"]);
 
   await app.page.route("**/engine-*.bin", (route) => route.abort());
   await app.go("Learn");
@@ -96,6 +94,31 @@ test("the first route needs only the small engine, and a part that does not arri
   await app.go("Solve");
   await app.go("Learn");
   await app.page.getByText("The pile now").waitFor();
+});
+
+test("the bare address shows its route in any language before an engine has arrived, and steps once one has", async (t) => {
+  const { url } = await host(t);
+  for (const [locale, headline, next] of [
+    ["en", "Shortest route: 7 moves", "Next"],
+    ["es", "Ruta más corta: 7 movimientos", "Siguiente"],
+  ]) {
+    const page = await browser.newPage({ locale, serviceWorkers: "block" });
+    t.after(() => page.close());
+    const held = new Promise((hold) => page.route("**/routes-*.bin", hold));
+    await page.goto(url);
+    const app = controlsOf(page);
+    await app.headed(headline);
+    await app.press(next);
+    await (await held).continue();
+    await app.isAt("#step=1");
+  }
+});
+
+test("a link that needs the whole engine does not wait for the small one", async (t) => {
+  const { url } = await host(t);
+  const app = await open(t, browser, `${url}#view=check&disks=1&list=A-%3EC`, { serviceWorkers: "block" });
+  await app.hears(/solved in 1 move/);
+  assert.deepEqual(partsIn(app.requests), ["engine"]);
 });
 
 test("a language is fetched only by those who use it, and stays for use offline and in a new version", async (t) => {

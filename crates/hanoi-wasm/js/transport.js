@@ -1,6 +1,5 @@
 /** How requests reach the engine in the stand-alone page: as wasm, in workers. It replaces `web/transport.js`. */
 
-/** @import { Messages } from "../../hanoi-page/web/messages" */
 import { Outage } from "../../hanoi-page/web/outage.js";
 import { Lane } from "./lane.js";
 import { hasPart, part } from "./parts.js";
@@ -22,7 +21,8 @@ const ON_ROUTES = [
   "encoding",
   "facts",
 ];
-const FIRST_ENGINE = hasPart("routes") ? "routes" : "engine";
+const IS_HOSTED = hasPart("routes");
+const FIRST_ENGINE = IS_HOSTED && opensOnRoutes() ? "routes" : "engine";
 
 /** What the engine with the tracer answers. It is large, and fetched only when one of these is asked. */
 const ON_CODE = ["code", "lab"];
@@ -33,19 +33,29 @@ const QUICK = ["puzzle", "attempt", "lesson", "handout", "count", "encoding", "f
 /** @type {Map<string, Promise<Lane>>} */
 const lanes = new Map();
 
+/** @type {Map<string, string>} The replies that the build worked out, by their requests. They need no engine. */
+const prepared = new Map();
+
+/** A link to any other view needs the whole engine at once, and the small one would only hold that up. */
+function opensOnRoutes() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const isTask = fields.has("assignment") || fields.has("hand-in");
+  return !isTask && ["solve", "play", "map"].includes(fields.get("view") ?? "solve");
+}
+
 /**
  * @param {string} tag
- * @returns {Promise<{ page: Messages, engine: string | null } | null>}
+ * @returns {Promise<Language | null>}
  */
 async function language(tag) {
-  if (tag === "en") return { page: ENGLISH, engine: null };
+  if (tag === "en") return ENGLISH;
   const name = `language-${tag}`;
   return hasPart(name) ? JSON.parse(new TextDecoder().decode(await part(name))) : null;
 }
 
 /** @param {string} name The hosted page keeps a language or the tracer for use offline only once it is told to. */
 function keep(name) {
-  if (hasPart("routes")) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
+  if (IS_HOSTED) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
 }
 
 /** The name of each language in itself, by its tag. */
@@ -60,6 +70,7 @@ export async function languages() {
 export async function messagesIn(tag) {
   const found = await language(tag);
   keep(`language-${tag}`);
+  for (const [request, reply] of found?.opening ?? []) prepared.set(request, reply);
   return found?.page ?? null;
 }
 
@@ -105,6 +116,9 @@ function engineFor(question) {
  * @returns {Promise<void>}
  */
 export async function send(request, signal, onLine) {
+  const text = JSON.stringify(request);
+  const reply = prepared.get(text);
+  if (reply) return onLine(reply);
   const engine = engineFor(request.ask);
   const isQuick = request.ask === "frame" ? request.moves !== null : QUICK.includes(request.ask);
   const wanted = laneFor(engine, isQuick, request.lang);
@@ -113,7 +127,7 @@ export async function send(request, signal, onLine) {
   const lane = await wanted;
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const job = { request: JSON.stringify(request), onLine, resolve, reject };
+    const job = { request: text, onLine, resolve, reject };
     signal.addEventListener("abort", () => {
       reject(signal.reason);
       setTimeout(() => lane.drop(job), GRACE);
@@ -121,6 +135,12 @@ export async function send(request, signal, onLine) {
     lane.add(job);
   });
 }
+
+// The service worker fetches all the rest, which on a slow network would hold up the first engine.
+if (IS_HOSTED)
+  part(FIRST_ENGINE)
+    .then(() => navigator.serviceWorker?.register("service-worker.js"))
+    .catch(console.warn);
 
 // A page that came from the cache takes its whole engine now, since an update may soon clear that cache.
 if (navigator.serviceWorker?.controller) part("engine").catch(() => {});
