@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violations } from "./axe.js";
 import { program } from "./code-samples.js";
 import { PHONE, onThePage } from "./harness.js";
 
@@ -20,7 +20,6 @@ const VIEWS = [
   `#view=check&step=9&lab=${LAB}&list=${encodeURIComponent(program("Java", "wrong_call"))}`,
   `#view=check&lab=${LAB}`,
 ];
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 await onThePage((open) => {
   for (const view of VIEWS) {
@@ -29,16 +28,7 @@ await onThePage((open) => {
         // With motion, axe might measure a button while it is still growing.
         const { page } = await open(t, `${view}&unknown`, { ...options, reducedMotion: "reduce" });
         for (const summary of await page.locator("summary:visible").all()) await summary.press("Enter");
-        await page.evaluate(`scrollTo(0, 0); ${axe.source}`);
-        const { violations } = await page.evaluate(
-          (tags) =>
-            window.axe.run({ runOnly: tags, preload: false, rules: { "target-size": { enabled: true } } }),
-          TAGS,
-        );
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`),
-          [],
-        );
+        assert.deepEqual(await violations(page), []);
       }
     });
   }

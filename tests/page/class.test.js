@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import { assignmentCode } from "../../crates/hanoi-page/web/class/assignment.js";
+import { violations } from "./axe.js";
 import { ANA, EVEN, LONGER, SHORTEST, USUAL_TASK, busyPupil, linkOf, stepsFor } from "./class-samples.js";
 import { CLIPBOARD, PHONE, controlsOf, onThePage, until } from "./harness.js";
 
 const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const TASK = `#assignment=${USUAL_TASK}`;
 
 const tabs = (page) => page.getByRole("navigation").getByRole("link").allTextContents();
@@ -61,17 +60,6 @@ async function nextDay({ page }, address) {
   await page.close();
   await tab.goto(address);
   return controlsOf(tab);
-}
-
-async function violations(page) {
-  await page.evaluate(`scrollTo(0, 0); ${axe.source}`);
-  const { violations } = await page.evaluate(
-    (tags) => window.axe.run({ runOnly: tags, preload: false, rules: { "target-size": { enabled: true } } }),
-    TAGS,
-  );
-  const isTooWide = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-  return isTooWide ? [...found, "it scrolls sideways"] : found;
 }
 
 await onThePage((open, url) => {
@@ -342,7 +330,10 @@ await onThePage((open, url) => {
     test(`axe finds nothing in a class's views, ${options.viewport.width} wide`, async (t) => {
       const user = await open(t, TASK, { ...options, reducedMotion: "reduce" });
       const { page, press } = user;
-      const isClean = async (place) => assert.deepEqual(await violations(page), [], place);
+      const isClean = async (place) => {
+        assert.deepEqual(await violations(page), [], place);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), place);
+      };
       await isClean("who");
       await start(user, "Ana");
       await win(user, 1, SHORTEST);
