@@ -29,7 +29,6 @@ const panel = html(
   { id: "hand-in", class: "stack" },
   html("div", { class: "row" }, nameLabel, handInButton),
   problem,
-  sending,
 );
 
 link.buttons.append(
@@ -43,7 +42,7 @@ if ("share" in navigator) {
 }
 
 /** @param {State} state */
-export const hasLink = (state) => made.work === JSON.stringify(handInOf(state));
+export const hasLink = (state) => made.work !== "" && made.work === JSON.stringify(handInOf(state));
 
 /** @param {string} notice */
 function refused(notice) {
@@ -71,7 +70,7 @@ async function makeLink(state) {
 async function handIn() {
   await dispatch(makeLink);
   await whenDrawn();
-  (sending.hidden ? nameField : link.buttons.querySelector("button"))?.focus();
+  (sending.isConnected ? link.buttons.querySelector("button") : nameField)?.focus();
 }
 
 /**
@@ -83,10 +82,11 @@ export function showHandingIn(state, host, { asksName, isNext }) {
   if (panel.parentElement !== host) host.append(panel);
   nameLabel.hidden = !asksName;
   setValue(nameField, state.name);
-  sending.hidden = !hasLink(state);
-  link.local.textContent = sending.hidden ? "" : say("share-local");
+  const isMade = hasLink(state);
+  if (!isMade) sending.remove();
+  else if (!sending.parentElement) panel.append(sending);
   if (link.box.value !== made.link) link.box.value = made.link;
-  set(handInButton, { id: isNext ? "next-job" : null, class: isNext && sending.hidden ? "primary" : null });
+  set(handInButton, { id: isNext ? "next-job" : null, class: isNext && !isMade ? "primary" : null });
 }
 
 nameField.addEventListener("input", () => {

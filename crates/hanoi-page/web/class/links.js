@@ -30,5 +30,5 @@ export function linkBox(id, label, copied) {
   const buttons = html("div", { class: "row" }, set(copyButton, { id: `copy-${id}`, class: "primary" }));
   const local = html("p", { class: "aside", hidden: isLocal ? null : "" }, say("share-local"));
   const parts = [html("label", { for: id }, label), box, buttons, result, local];
-  return { box, buttons, result, local, parts };
+  return { box, buttons, result, parts };
 }
