@@ -25,7 +25,7 @@ pub fn mark(program: &Program, runner: &dyn Runner, assignment: &Assignment) -> 
     let mut mark = requirements::checked(mark, program, &judge.own, assignment);
     // What was left out might have cleared the student.
     if let Some(why) = runner.left_out().filter(|_| !mark.passed()) {
-        mark.sentences.retain(|sentence| sentence.to_string() != why.to_string());
+        mark.sentences.retain(|sentence| *sentence != why);
         return mark.doubted(why);
     }
     mark
