@@ -1,5 +1,6 @@
 //! The one place where a user's bytes become text.
 
+use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
 use chardetng::EncodingDetector;
@@ -24,6 +25,11 @@ pub fn stream<'a>(mut source: impl Read + 'a) -> io::Result<impl Read + 'a> {
     let wide = Encoding::for_label(encoding_of(&start).as_bytes()).filter(|it| !it.is_ascii_compatible());
     let mut decoder = DecodeReaderBytesBuilder::new();
     Ok(decoder.encoding(wide).utf8_passthru(true).strip_bom(true).build(Cursor::new(start).chain(source)))
+}
+
+/// A part of what [`stream`] gave. A byte that is not UTF-8 becomes U+FFFD.
+pub fn part(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
 /// A whole file. Editors on Windows save in the code page of their user's language, which is worked out.

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read, Take};
 
 use hanoi_core::words::bytes;
+use hanoi_text::decode;
 use serde_json::Value;
 
 use super::json::{ONE_ARRAY, ONE_OBJECT};
@@ -51,7 +52,7 @@ fn opening(source: &mut impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)> {
     for _ in 0..MOST_LINES_TO_HEADINGS {
         let mut line = Vec::new();
         source.take(LONGEST_HEADINGS).read_until(b'\n', &mut line)?;
-        let text = String::from_utf8_lossy(&line);
+        let text = decode::part(&line);
         let is_json = text.trim_start().starts_with(['{', '[']);
         if let Some(delimiter) = delimiter_of_headings(&text).filter(|_| !is_json) {
             return Ok((line, Some(delimiter)));
@@ -66,7 +67,7 @@ fn opening(source: &mut impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)> {
 
 /// A heading that we know may be in any case. Others are kept as they are, for `--by` and `--keep`.
 fn field_name(heading: &[u8]) -> String {
-    let heading = String::from_utf8_lossy(heading);
+    let heading = decode::part(heading);
     let mut known =
         PUZZLE_FIELDS.into_iter().chain(["answer", "id", "custom_id", "cut_off", "output_tokens"]);
     known.find(|name| name.eq_ignore_ascii_case(heading.trim())).unwrap_or(heading.trim()).into()
@@ -168,8 +169,7 @@ impl Layout {
                     source.skip_until(b'\n')?;
                     return Ok(Some(Err(too_long())));
                 }
-                Ok((length > 0)
-                    .then(|| Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').into())))
+                Ok((length > 0).then(|| Ok(decode::part(&line).trim_start_matches('\u{feff}').into())))
             }
             Self::Csv { rows, headings } => {
                 let mut row = csv::ByteRecord::new();
@@ -182,7 +182,7 @@ impl Layout {
                 let fields = headings
                     .iter()
                     .zip(&row)
-                    .map(|(name, cell)| (name.clone(), cell_value(name, &String::from_utf8_lossy(cell))));
+                    .map(|(name, cell)| (name.clone(), cell_value(name, &decode::part(cell))));
                 if !row.iter().any(is_filled) {
                     return Ok(has_row.then(|| Ok(String::new())));
                 }
