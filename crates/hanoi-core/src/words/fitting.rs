@@ -10,7 +10,8 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let is_hidden =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut chars = text.chars();
-    let mut excerpt: String = chars.by_ref().take(most).map(|c| if is_hidden(c) { ' ' } else { c }).collect();
+    let mut excerpt = String::with_capacity(text.len().min(most));
+    excerpt.extend(chars.by_ref().take(most).map(|c| if is_hidden(c) { ' ' } else { c }));
     if chars.next().is_some() {
         excerpt.push_str("...");
     }

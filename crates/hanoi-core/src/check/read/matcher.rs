@@ -95,6 +95,14 @@ impl Matcher {
     }
 }
 
+/// A piece with its line's end, and room after it for whole chunks. `None` if it is too long for any pattern.
+pub(super) fn padded(piece: &[u8], ends_line: bool) -> Option<[u8; LONGEST_PATTERN + 1]> {
+    let mut padded = [0; LONGEST_PATTERN + 1];
+    *padded.get_mut(piece.len())? = if ends_line { b'\n' } else { 0 };
+    padded[..piece.len()].copy_from_slice(piece);
+    Some(padded)
+}
+
 impl Pattern {
     /// The pattern of a piece that gave these tokens and this record, which is quoted as `quoted`.
     pub(super) fn new(

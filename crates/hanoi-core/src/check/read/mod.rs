@@ -108,6 +108,13 @@ impl<'a> Reader<'a> {
 impl<'a> PieceReader<'a> for Reader<'a> {
     fn piece(&mut self, line: u64, piece: &str, ends_line: bool) -> Result<(), CheckError> {
         let (context, before) = (self.stages.context, self.outline.setting());
+        // A text's last pieces have too little after them to have been tried.
+        if self.matcher.has_patterns_for(before)
+            && let Some(padded) = matcher::padded(piece.as_bytes(), ends_line)
+            && self.known_pieces(line, &padded).bytes > 0
+        {
+            return Ok(());
+        }
         self.outline.read(piece, line, ends_line)?;
         let (tokens, text) = self.outline.latest_tokens();
         notes::of_lex(context, tokens, text, line);

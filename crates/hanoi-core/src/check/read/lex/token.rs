@@ -64,6 +64,7 @@ impl Slot {
 
 /// What a word says about the slots near it, or about its sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)] // As for `Kind`.
 pub(crate) enum Cue {
     Unknown,
     From,
@@ -149,6 +150,7 @@ pub(crate) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)] // With a plain tag, to ask whether a token is of some kind is one comparison.
 pub(crate) enum Kind {
     Slot(Slot),
     Word(Cue),

@@ -8,6 +8,9 @@ use crate::check::context::Context;
 use crate::check::read::held::Held;
 use crate::check::read::lex::{Cue, Kind, Mark, TABLE_ROW, Token};
 
+/// Room for a move in words. In a batch of short answers, growing to it each time would show.
+pub(super) const USUAL_TOKENS: usize = 16;
+
 /// A bracket that is open.
 #[derive(Default)]
 struct Bracket {
@@ -37,7 +40,8 @@ pub(super) struct Brackets<'a> {
 
 impl<'a> Brackets<'a> {
     pub(super) fn new(context: Context<'a>) -> Self {
-        let (text, tokens, open, asides) = Default::default();
+        let (text, open, asides) = Default::default();
+        let tokens = Vec::with_capacity(USUAL_TOKENS);
         Self { context, text, tokens, open, asides, loose_slots: 0, units: Units::new(context) }
     }
 

@@ -22,7 +22,7 @@ mod tagging;
 mod tests;
 mod unit;
 
-use brackets::Brackets;
+use brackets::{Brackets, USUAL_TOKENS};
 pub(super) use gather::Gather;
 pub(super) use item::{
     Columns, Drawn, Gist, Item, Manner, Record, Several, Shape, Signs, Stub, Surplus, Value,
@@ -52,7 +52,7 @@ pub(super) struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub(super) fn new(context: Context<'a>) -> Self {
         let (lexer, brackets) = (Lexer::new(context.names()), Brackets::new(context));
-        Self { lexer, cut: Vec::new(), line_has_tokens: false, brackets }
+        Self { lexer, cut: Vec::with_capacity(USUAL_TOKENS), line_has_tokens: false, brackets }
     }
 
     /// The setting of the next unit; `None` in the middle of one, or of an aside.

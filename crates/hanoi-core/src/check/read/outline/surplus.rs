@@ -63,6 +63,9 @@ pub(super) fn of(record: &Record, frame: &Frame, text: &str) -> Surplus {
 
 /// Whether the token at `at` is a peg or a number that its neighbours do not explain.
 fn is_stray(tokens: &[Token], at: usize) -> bool {
+    if !tokens[at].is_slot() {
+        return false;
+    }
     let before = tokens[..at]
         .iter()
         .rev()
