@@ -93,7 +93,9 @@ class Trial:
     """What came of following steps for one size: the legal moves made, and the step where it ended."""
 
     disks: int
-    outcome: Literal["shortest", "longer", "wrong_peg", "unfinished", "illegal", "no_move", "never_stops"]
+    outcome: Literal[
+        "shortest", "longer", "wrong_peg", "unfinished", "illegal", "no_move", "never_stops", "unclear"
+    ]
     moves: int
     step: int
 
