@@ -109,6 +109,16 @@ fn a_batch_takes_other_names_for_the_ends_and_warns_once_of_a_near_miss() {
     assert_eq!(run.err, "hanoi: the field \"From\" is ignored. Did you mean \"from\"?\n");
 }
 
+#[test]
+fn a_batch_says_that_it_ignores_what_would_make_it_stricter() {
+    let line = r#"{"disks": 1, "answer": "A->B, B->C", "strict": true, "format": "triples"}"#;
+    let run = with_input(&words("check --batch --require-optimal"), line);
+    assert_eq!((run.status, &run.json()["verdict"]), (0, &json!("solved")));
+    for warning in ["--require-optimal changes nothing in a batch", r#"the field "strict" is ignored"#] {
+        assert!(run.err.contains(warning), "{run:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_batch_of_huge_puzzles_keeps_to_its_memory() {

@@ -17,6 +17,9 @@ use crate::providers::{self, Choice, Ending, Reply};
 const CHOICES_LEFT_OUT: &str =
     "some replies have several choices, and only the first is graded. --all-choices grades each";
 
+const STRICT_IGNORED: &str =
+    "the field \"strict\" is ignored. Give --strict and --format, which hold for the whole batch";
+
 /// What a batch makes of one line.
 pub(super) struct Graded {
     pub(super) records: Vec<Record>,
@@ -34,6 +37,9 @@ pub(super) fn grade(line: &Line, file: &str, settings: &Settings) -> Graded {
         }
     };
     let mut warnings: Vec<String> = fields.keys().filter_map(|name| case::near_miss(name)).collect();
+    if fields.get("strict") == Some(&true.into()) {
+        warnings.push(STRICT_IGNORED.into());
+    }
     let reply = providers::read(&fields);
     let id_fields: &[&str] = match (&reply, &settings.puzzles) {
         (Some(_), _) => &providers::ID_FIELDS,

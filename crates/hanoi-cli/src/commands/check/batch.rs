@@ -15,6 +15,9 @@ use crate::machine::Settled;
 use crate::options::{ReadingOptions, in_option};
 use crate::{input, output};
 
+const OPTIMAL_IGNORED: &str = "--require-optimal changes nothing in a batch. Accuracy counts every solved answer, \
+    and the shortest ones have the verdict optimal";
+
 #[derive(Args)]
 #[command(next_help_heading = "With --batch", group(ArgGroup::new("grouped").multiple(true).args(["summary", "plot"])))]
 #[group(requires = "batch")]
@@ -99,6 +102,9 @@ impl Evaluation {
         limits: Settled,
         as_json: bool,
     ) -> Outcome {
+        if reading.require_optimal {
+            warn(vec![OPTIMAL_IGNORED.into()]);
+        }
         let limits = limits.for_verdicts();
         let threads = limits.threads.min((limits.memory / BYTES_FOR_A_THREAD).max(1) as usize);
         let read_puzzles = |path| Puzzles::read(open(path)?).map_err(Failure::bad_input);
