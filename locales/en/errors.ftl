@@ -112,7 +112,7 @@ drawing-too-many-moves = an animation has at most { $most } moves, which is 10 d
 ## Why there is no lesson
 
 teach-repeated-peg = start, finish and using must be three different pegs, as in hanoi(3, 'A', 'C', 'B')
-teach-list-too-long = this keeps every move in memory, so it takes at most { $most } disks. A Route, which `hanoi solve` uses when no method is named, has no such limit
+teach-list-too-long = this keeps every move in memory, so it takes at most { $most } disks. With no method named, `hanoi solve` has no such limit
 teach-method-does-not-apply = the { $method } method needs { $needs }. The { $instead } method applies to this puzzle
 teach-no-hand-rule = no hand rule is offered for this puzzle: the guides need three pegs, classic rules and a tower as the goal
 teach-no-recursion = the textbook recursion moves one tower to another peg, on three pegs under classic rules. For this puzzle, `hanoi solve --explain` gives the route, with a reason for each move

@@ -102,7 +102,7 @@ drawing-too-many-disks = un dibujo tiene como máximo { $most } discos
 drawing-too-many-moves = una animación tiene como máximo { $most } movimientos, los de 10 discos en tres postes
 
 teach-repeated-peg = start, finish y using deben ser tres postes distintos, como en hanoi(3, 'A', 'C', 'B')
-teach-list-too-long = esto guarda todos los movimientos en memoria, así que admite como máximo { $most } discos. Un Route, que es lo que usa `hanoi solve` si no se indica un método, no tiene ese límite
+teach-list-too-long = esto guarda todos los movimientos en memoria, así que admite como máximo { $most } discos. Si no se indica un método, `hanoi solve` no tiene ese límite
 teach-method-does-not-apply = el método { $method } necesita { $needs }. Para este rompecabezas sirve el método { $instead }
 teach-no-hand-rule = no hay una regla para resolver a mano este rompecabezas: las guías necesitan tres postes, las reglas clásicas y una torre como destino
 teach-no-recursion = la recursión de los libros lleva una torre a otro poste, con tres postes y las reglas clásicas. Para este rompecabezas, `hanoi solve --explain` da la ruta y el motivo de cada movimiento

@@ -94,7 +94,7 @@ drawing-too-many-moves = 动画最多只能有 { $most } 次移动，相当于�
 ## Why there is no lesson
 
 teach-repeated-peg = start、finish 和 using 必须是三根不同的柱子，例如 hanoi(3, 'A', 'C', 'B')
-teach-list-too-long = 这种做法把每次移动都存在内存里，所以最多支持 { $most } 个圆盘。Route 没有这个限制，不指定方法时 `hanoi solve` 用的就是它
+teach-list-too-long = 这种做法把每次移动都存在内存里，所以最多支持 { $most } 个圆盘。不指定方法时，`hanoi solve` 没有这个限制
 teach-method-does-not-apply = { $method } 方法的使用条件是：{ $needs }。这个谜题可以用 { $instead } 方法
 teach-no-hand-rule = 这个谜题没有可以照着做的指南：指南要求三根柱子、经典规则，而且目标是一座塔
 teach-no-recursion = 课本里的递归是在三根柱子、经典规则下，把一座塔移到另一根柱子。对这个谜题，`hanoi solve --explain` 可以给出路线和每次移动的理由
