@@ -179,6 +179,8 @@ grade-left-to-teacher = { $submissions } could not be judged, and must be marked
 grade-commonest = The mistakes, commonest first:
 grade-gradescope-by-hand = This submission could not be marked automatically. The score of 0 is not your mark: your teacher will mark it by hand.
 grade-feedback-unaddressed = These pages are in the zip, but the system will not match them to a student: { $names }. A Moodle team's page needs --gradebook, and Canvas takes a page only for an uploaded file.
+grade-not-compiled = No compiler sees this code, so a mark does not show that it compiles. Leave out --no-compiler to use one.
+grade-wrote = Wrote { $file }.
 grade-gradebook-filled =
     { $marks ->
         [one] 1 mark was filled into the column "{ $column }", for { $system }.
@@ -186,6 +188,7 @@ grade-gradebook-filled =
     }
 grade-gradebook-new-column = The export had no column "{ $column }", so it was added. Canvas will ask which assignment it is.
 grade-gradebook-scaled = The assignment has { $full } points and the gradebook { $most }, so the marks were scaled to { $most }.
+grade-gradebook-replaced = These had another mark in that column, which is now replaced: { $names }.
 grade-gradebook-by-hand = These are left for you to mark: { $names }.
 grade-gradebook-absent = These are in the gradebook, but have no submission: { $names }.
 grade-gradebook-strangers = These have a submission, but were not found in the gradebook: { $names }.

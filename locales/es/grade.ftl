@@ -160,6 +160,8 @@ grade-left-to-teacher =
 grade-commonest = Los errores, del más común al menos común:
 grade-gradescope-by-hand = Esta entrega no se pudo calificar automáticamente. El 0 no es tu nota: tu docente la calificará a mano.
 grade-feedback-unaddressed = Estas páginas están en el zip, pero la plataforma no las asociará a ningún estudiante: { $names }. La página de un grupo de Moodle necesita --gradebook, y Canvas solo acepta una página si se subió un archivo.
+grade-not-compiled = Ningún compilador ve este código, así que una nota no demuestra que compile. Quita --no-compiler para usar uno.
+grade-wrote = Se escribió { $file }.
 grade-gradebook-filled =
     { $marks ->
         [one] Se escribió 1 nota en la columna «{ $column }», para { $system }.
@@ -167,6 +169,7 @@ grade-gradebook-filled =
     }
 grade-gradebook-new-column = El archivo exportado no tenía la columna «{ $column }», así que se añadió. Canvas preguntará a qué tarea corresponde.
 grade-gradebook-scaled = La tarea vale { $full } puntos, y { $most } en el libro de calificaciones, así que las notas se pasaron a una escala de { $most }.
+grade-gradebook-replaced = Estos estudiantes tenían otra nota en esa columna, que se ha reemplazado: { $names }.
 grade-gradebook-by-hand = Te quedan por calificar: { $names }.
 grade-gradebook-absent = Están en el libro de calificaciones, pero no tienen entrega: { $names }.
 grade-gradebook-strangers = Tienen entrega, pero no aparecen en el libro de calificaciones: { $names }.

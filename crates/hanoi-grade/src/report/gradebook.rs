@@ -223,7 +223,8 @@ impl Gradebook {
         } else {
             cells[usize::from(!is_hidden)].clone()
         };
-        excerpt(&name, 50)
+        // In a list, "Doe, Ada" would look like two students.
+        if name.contains(',') { quoted(&name) } else { excerpt(&name, 50) }
     }
 
     /// The rows that have a submission's name among their particulars.
@@ -312,6 +313,11 @@ impl Gradebook {
                 _ => by_hand.push(self.name_in(row)),
             }
         }
+        let is_replaced = |&row: &usize| {
+            let [before, after] = [&self.rows, &rows].map(|rows| rows[row][self.column].trim());
+            !before.is_empty() && number(before) != number(after)
+        };
+        let replaced = self.students().filter(is_replaced).map(|row| self.name_in(row)).collect();
         let strangers: Vec<String> = matched
             .iter()
             .filter(|(_, rows)| rows.is_empty())
@@ -331,6 +337,7 @@ impl Gradebook {
             (most != full).then(|| {
                 message!("grade-gradebook-scaled", full = full.to_string(), most = most.to_string())
             }),
+            named(replaced).map(|names| message!("grade-gradebook-replaced", names = names)),
             named(by_hand).map(|names| message!("grade-gradebook-by-hand", names = names)),
             named(absent).map(|names| message!("grade-gradebook-absent", names = names)),
             named(strangers).map(|names| message!("grade-gradebook-strangers", names = names)),

@@ -21,8 +21,6 @@ use crate::{input, options, output};
 
 const LONGEST_ASSIGNMENT: usize = 100_000;
 
-const NOT_COMPILED: &str = "No compiler sees this code, so a mark does not show that it compiles.";
-
 #[derive(Args)]
 #[command(next_help_heading = "Grading source files")]
 #[group(conflicts_with = "program")]
@@ -97,7 +95,7 @@ impl ClassOptions {
         if assignment.scores.is_empty() && assignment.deductions.is_empty() {
             assignment.points = assignment.points.or(gradebook.as_ref().and_then(Gradebook::most_points));
         }
-        let class = self.mark(paths, assignment, limits)?;
+        let class = self.mark(paths, assignment, limits, locale)?;
 
         // The marks are printed first, and every report is tried, so that one that cannot be written loses nothing.
         if wants_json {
@@ -158,7 +156,13 @@ impl ClassOptions {
         })
     }
 
-    fn mark(&self, paths: &[PathBuf], assignment: Assignment, limits: Limits) -> Result<Class, Failure> {
+    fn mark(
+        &self,
+        paths: &[PathBuf],
+        assignment: Assignment,
+        limits: Limits,
+        locale: &Locale,
+    ) -> Result<Class, Failure> {
         let own_files =
             [&self.assignment, &self.gradebook, &self.csv, &self.feedback, &self.gradescope, &self.junit];
         let own_files: Vec<PathBuf> = own_files.into_iter().flatten().cloned().collect();
@@ -173,7 +177,10 @@ impl ClassOptions {
             .then(|| Compilers::new(paths, limits))
             .transpose()
             .map_err(|error| Failure::bad_input(format!("cannot make a scratch folder: {error}")))?;
-        compilers.as_ref().map_or(Some(NOT_COMPILED), Compilers::warning).into_iter().for_each(output::note);
+        match &compilers {
+            Some(compilers) => compilers.warning().into_iter().for_each(output::note),
+            None => output::note(locale.say(&report::not_compiled())),
+        }
 
         let bar = ProgressBar::new(submissions.len() as u64);
         if let Ok(style) = ProgressStyle::with_template("Grading [{bar:24}] {pos} of {len}") {
@@ -206,7 +213,7 @@ impl ClassOptions {
                     return Ok(());
                 };
                 fs::write(path, marked.bytes)?;
-                output::note(format_args!("Wrote {}.", input::name(path)));
+                tell(&[report::wrote(&input::name(path))]);
                 tell(&marked.notes);
                 Ok(())
             }),

@@ -57,8 +57,9 @@ fn a_canvas_export_changes_only_in_its_column() {
         ]
     );
     for note in [
-        "left for you to mark: Doe, Cy and Doe, Ed.",
-        "no submission: Doe, Di.",
+        r#"which is now replaced: "Doe, Bo"."#,
+        r#"left for you to mark: "Doe, Cy" and "Doe, Ed"."#,
+        r#"no submission: "Doe, Di"."#,
         "not found in the gradebook: new.",
         "to a student: doecy.",
     ] {
