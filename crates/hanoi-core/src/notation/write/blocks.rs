@@ -23,6 +23,10 @@ const BLOCK_OVERHEAD: usize = 128;
 /// Numbers are filled in four digits at a time, so shorter ones are left to the plain path.
 const FILL_WIDTH: usize = 4;
 
+/// Unused bytes before a block's text. A large allocation begins at the start of a page, and in a pipe's page it
+/// lands just after a lone move. AMD's processors copy at half speed when the target is so little ahead of the source.
+const LEAD: usize = 256;
+
 struct Block {
     text: Vec<u8>,
     /// Where the low digits of each move number end.
@@ -90,7 +94,7 @@ impl<'a> Blocks<'a> {
         if numbers_per_line > 0 {
             fill_numbers(block, numbers_per_line, number, &self.four_digits);
         }
-        &block.text
+        &block.text[LEAD..]
     }
 }
 
@@ -103,7 +107,7 @@ fn supports(tower: Tower, position: &Position) -> Vec<Option<Disk>> {
 }
 
 fn render(route: &Route, style: &Style, tower: Tower, mut position: Position, number: &Counter) -> Block {
-    let (mut text, mut number_ends) = (Vec::new(), Vec::new());
+    let (mut text, mut number_ends) = (vec![0; LEAD], Vec::new());
     for next in route.moves_of_tower(tower) {
         text.extend(style.separator().bytes());
         style.render(next, &position, &mut text, |text| {
