@@ -116,29 +116,29 @@ def route(start: str, goal: str, *options: str) -> Run:
 
 
 def searching(built: Path) -> None:
-    sketch = str(built / "bitbfs")
+    bitbfs = str(built / "bitbfs")
     layers = {disks: list(map(int, counts)) for disks, *counts in fixture("four-peg-layers.txt")}
     for disks, rounds in (("16", 5), ("18", 1)):
         ours, theirs = in_turn(
             rounds,
             partial(run, [HANOI, "explore", disks, "--pegs", "4", "--json"]),
-            partial(run, [sketch, disks]),
+            partial(run, [bitbfs, disks]),
         )
         expect(json.loads(ours.output)["layers"], layers[disks], f"explore {disks}")
-        row(f"explore {disks}, beside the sketch", ours, theirs)
+        row(f"explore {disks}, beside bitbfs", ours, theirs)
 
     pairs = []
     for start, goal, length in (pair for pair in fixture("four-peg-pairs.txt") if len(pair[0]) == 16):
         digits = [position[::-1].translate(str.maketrans("ABCD", "0123")) for position in (start, goal)]
         pairs.append(
-            in_turn(3, partial(route, start, goal, "--pegs", "4"), partial(run, [sketch, "16", *digits]))
+            in_turn(3, partial(route, start, goal, "--pegs", "4"), partial(run, [bitbfs, "16", *digits]))
         )
         expect(pairs[-1][0].output, length, f"{start} to {goal}")
     totals = [
         Run(sum(one.seconds for one in side), max(one.megabytes for one in side), "")
         for side in zip(*pairs, strict=True)
     ]
-    row(f"{len(pairs)} pairs of 16 disks, beside the sketch", totals[0], totals[1])
+    row(f"{len(pairs)} pairs of 16 disks, beside bitbfs", totals[0], totals[1])
 
     draw = random.Random(1)
     five_pegs = [
@@ -163,8 +163,9 @@ def many_pegs(_built: Path) -> None:
 
 def proofs(built: Path) -> None:
     baseline = run([str(built / "bitbfs"), "18"])
-    towers = ((16, 6, 57), (17, 6, 65), (18, 6, 73), (20, 5, 111), (21, 5, 127), (22, 5, 143), (22, 7, 79))
-    for disks, pegs, length in towers:
+    on_five = [(20, 5, 111), (21, 5, 127), (22, 5, 143), (23, 5, 159)]
+    on_six = [(16, 6, 57), (17, 6, 65), (18, 6, 73), (19, 6, 81)]
+    for disks, pegs, length in [*on_five, *on_six, (22, 7, 79)]:
         proven = run(
             [HANOI, "distance", str(disks), "--pegs", str(pegs), "--prove", "--json", "--memory", "20GB"]
         )
