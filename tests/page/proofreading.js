@@ -17,7 +17,7 @@ const MEDIA = {
 
 /** What is the same in every language: pegs, positions, names of products and formats, and the method's own. */
 const NAMES =
-  /\b([A-F]+|hanoi|Java|JavaScript|Python|Rust|Safari|Chrome|Firefox|CSV|SVG|[KMG]i?B|start|finish|using|oops)\b/g;
+  /\b([A-F]+|hanoi|Java|JavaScript|Python|Rust|Safari|Chrome|Firefox|CSV|SVG|[kKMG]i?B|start|finish|using|oops)\b/g;
 
 /** In a language that has Latin letters of its own, English is known by its commonest words. */
 const ENGLISH_WORDS = /\b(the|and|of|to|is|from|with|your?|not|disks?|pegs?|moves?|steps?|work|games?)\b/i;
