@@ -4,6 +4,9 @@
 # builds these packages together shares one build.
 packages=(--workspace --exclude hanoi-wasm --exclude wasm-glue)
 
+# An incremental build takes a fifth longer the first time, and these scripts are often run only once.
+export CARGO_INCREMENTAL=${CARGO_INCREMENTAL:-0}
+
 missing() {
   echo "Missing: $1" >&2
   exit 2
