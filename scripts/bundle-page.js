@@ -38,16 +38,16 @@ function engine(name) {
   return gzipSync(readFileSync(join(glue, name, "hanoi_wasm_bg.wasm")), { level: 9 });
 }
 
-/** Asks the engine now what the bare address will ask, so that the first route is shown before any engine has arrived. */
+/** Asks the engine now what the bare address will ask, so that its route can be followed before any engine has arrived. */
 async function prepareOpenings() {
   const code = readFileSync(join(glue, "routes", "hanoi_wasm.js"), "base64");
   const { initSync, learn, answer } = await import(`data:text/javascript;base64,${code}`);
   initSync({ module: readFileSync(join(glue, "routes", "hanoi_wasm_bg.wasm")) });
   const puzzle = { disks: null, pegs: null, rules: null, from: null, to: null, peg_names: null };
-  const questions = [
-    { ask: "puzzle", puzzle },
-    { ask: "frame", puzzle, moves: null, step: "0" },
-  ];
+  const frameAt = (/** @type {number} */ step) => ({ ask: "frame", puzzle, moves: null, step: String(step) });
+  const moves = Number(JSON.parse(answer(JSON.stringify(frameAt(0)))).answer.length);
+  const frames = Array.from({ length: moves + 1 }, (_, step) => frameAt(step));
+  const questions = [{ ask: "puzzle", puzzle }, ...frames];
   for (const [lang, language] of Object.entries(languages)) {
     if (language.engine) learn(lang, language.engine);
     const requests = questions.map((question) => JSON.stringify({ ...question, lang }));

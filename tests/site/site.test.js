@@ -96,7 +96,7 @@ test("the first route needs only the small engine, and a part that does not arri
   await app.page.getByText("The pile now").waitFor();
 });
 
-test("the bare address shows its route in any language before an engine has arrived, and steps once one has", async (t) => {
+test("the bare address steps through its route in any language before an engine has arrived", async (t) => {
   const { url } = await host(t);
   for (const [locale, headline, next] of [
     ["en", "Shortest route: 7 moves", "Next"],
@@ -108,9 +108,13 @@ test("the bare address shows its route in any language before an engine has arri
     await page.goto(url);
     const app = controlsOf(page);
     await app.headed(headline);
-    await app.press(next);
+    for (let step = 1; step <= 7; step++) {
+      await app.press(next);
+      await app.hears(new RegExp(`\\b${step} (of|de) 7`));
+    }
+    await page.locator("#disks").fill("4");
     await (await held).continue();
-    await app.isAt("#step=1");
+    await app.headed(headline.replace("7", "15"));
   }
 });
 
