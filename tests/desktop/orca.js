@@ -10,10 +10,15 @@ import { until } from "../page/harness.js";
 
 const SILENT_SPEECH = 'AudioOutputMethod "libao"\nAddModule "dummy" "sd_dummy" ""\nDefaultModule dummy\n';
 
+// Orca reads out a page that has just loaded, and its caret follows. A Tab would start from wherever that had got to.
+const NO_READING_ON_LOAD = "import orca.settings\norca.settings.sayAllOnLoad = False\n";
+
 export async function startOrca() {
   const home = mkdtempSync(join(tmpdir(), "hanoi-orca-"));
   mkdirSync(join(home, ".config/speech-dispatcher"), { recursive: true });
   writeFileSync(join(home, ".config/speech-dispatcher/speechd.conf"), SILENT_SPEECH);
+  mkdirSync(join(home, ".local/share/orca"), { recursive: true });
+  writeFileSync(join(home, ".local/share/orca/orca-customizations.py"), NO_READING_ON_LOAD);
   writeFileSync(join(home, ".libao"), "default_driver=null\n");
   const env = {
     ...process.env,
